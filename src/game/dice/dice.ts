@@ -1,0 +1,52 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import { Refusal } from './refusal'
+
+/** Throws one die and returns its face. The game's only source of chance. */
+export type Dice = (sides: number) => number
+
+export type Face = [sides: number, value: number]
+
+export function seededDice(seed: number): Dice {
+  const generator = xoroshiro128plus(seed)
+  // The first outputs of neighbouring seeds are alike.
+  generator.jump()
+  return (sides) => uniformInt(generator, 1, sides)
+}
+
+export function checkFace(value: number, sides: number): number {
+  if (!Number.isInteger(value) || value < 1 || value > sides) throw new Refusal(`A d${sides} cannot show ${value}.`)
+  return value
+}
+
+/** Takes faces rolled by hand from the front of `typed`, and throws `dice` once they run out. */
+export function typedFirst(typed: number[], dice: Dice): Dice {
+  return (sides) => {
+    const value = typed.shift()
+    return value === undefined ? dice(sides) : checkFace(value, sides)
+  }
+}
+
+/** Adds every throw to `faces`. */
+export function recording(faces: Face[], dice: Dice): Dice {
+  return (sides) => {
+    const value = dice(sides)
+    faces.push([sides, value])
+    return value
+  }
+}
+
+export function pick<T>(dice: Dice, options: readonly T[]): T {
+  const option = options[options.length > 1 ? dice(options.length) - 1 : 0]
+  if (option === undefined) throw new Refusal('There is nothing to choose from.')
+  return option
+}
+
+/** As `d8: 3, 5 · d4: 2`. */
+export function describeFaces(faces: readonly Face[]): string {
+  return faces
+    .map(([sides, value], index) =>
+      faces[index - 1]?.[0] === sides ? `, ${value}` : `${index ? ' · ' : ''}d${sides}: ${value}`,
+    )
+    .join('')
+}

@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { edgeRuleSchema } from '../core/effect-schema'
+import { dieSchema, flagSchema, idSchema, nameSchema, notationSchema } from '../core/value-schema'
+
+const feature = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
+  z.strictObject({ kind: z.literal(kind), name: nameSchema, ...shape })
+
+/** What a species or class brings to tests and fights. */
+const featureSchema = z.discriminatedUnion('kind', [
+  feature('edge', edgeRuleSchema.shape),
+  feature('luck', {}),
+  /** One more attack at each of `levels`. */
+  feature('attacks', { levels: z.array(z.int().min(1)), rangedOnly: flagSchema }),
+  feature('hide', { die: dieSchema }),
+  /** Rerolls a 1 on an armour die, once. */
+  feature('resilient', {}),
+  /** A melee defence of `upTo` or less behind a shield deals damage equal to level. */
+  feature('bash', { upTo: z.int().min(1) }),
+  feature('no-two-handed', {}),
+  feature('dark-vision', {}),
+])
+
+export const speciesSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  aliases: z.array(nameSchema).default([]),
+  /** Sizes by which the class's Hit Die changes, and the largest it may become. */
+  hitDie: z.strictObject({ steps: z.int(), max: dieSchema.default(12) }).optional(),
+  features: z.array(featureSchema),
+})
+
+export const classSchema = z.strictObject({
+  id: idSchema,
+  name: nameSchema,
+  hitDie: dieSchema,
+  unarmed: notationSchema,
+  /** The largest dice that it is trained for, and the shields and helmets it may use. */
+  meleeDie: dieSchema,
+  rangedDie: dieSchema,
+  staff: flagSchema,
+  armourDie: dieSchema,
+  guards: z.array(z.enum(['small-shield', 'large-shield', 'helmet'])),
+  /** What following a war god or his Cohort raises those limits to. */
+  warGod: z.strictObject({ meleeDie: dieSchema, rangedDie: dieSchema, armourDie: dieSchema }).optional(),
+  /** May sunder a shield even where a house rule keeps that to warriors. */
+  martial: flagSchema,
+  features: z.array(featureSchema),
+})
+
+export type Feature = z.infer<typeof featureSchema>
+export type Species = z.infer<typeof speciesSchema>
+export type CharacterClass = z.infer<typeof classSchema>
