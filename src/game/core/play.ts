@@ -1,0 +1,44 @@
+import type { Dice } from '../dice/dice'
+import { Refusal } from '../dice/refusal'
+import type { Activity } from './prompt-schema'
+import type { Scene } from './scene'
+import type { CoreState } from './schema'
+
+/** What a subject needs from one above it. The campaign dispatches these within the same action. */
+export type GameEvent =
+  | { kind: 'turn-ended'; turn: string }
+  | { kind: 'round-ended' }
+  | { kind: 'time-passes'; minutes: number; activity: Activity }
+  | { kind: 'scene'; scene: Scene }
+
+/** All that a rule may touch. Each subject narrows `state` to the part it knows. */
+export interface Play {
+  state: CoreState
+  dice: Dice
+  newId(): string
+  emit(event: GameEvent): void
+  /** Absent in a simulation; calling it as `log?.(…)` then skips building the text as well. */
+  log?(text: string): void
+}
+
+export function need<Entry>(collection: Record<string, Entry>, id: string, what: string): Entry {
+  const entry = collection[id]
+  if (!entry) throw new Refusal(`That ${what} is no longer there.`)
+  return entry
+}
+
+/** Removes in place, and touches a list only if something goes, so that an action records only real changes. */
+export function removeWhere<Entry>(list: Entry[], goes: (entry: Entry) => boolean): void {
+  for (let index = list.length - 1; index >= 0; index--) if (goes(list[index] as Entry)) list.splice(index, 1)
+}
+
+/** Flags are saved as `true` or not at all. */
+export function setFlag<Key extends string>(holder: { [K in Key]?: true }, key: Key, on: boolean | undefined): void {
+  if (on) holder[key] = true
+  else if (on === false) delete holder[key]
+}
+
+/** True the first time that it is asked about a trigger. */
+export function firstTime(holder: { spent: string[] }, trigger: string): boolean {
+  return !holder.spent.includes(trigger) && holder.spent.push(trigger) > 0
+}

@@ -1,0 +1,48 @@
+import uFuzzy from '@leeoniya/ufuzzy'
+import { fold } from '../core/text'
+
+interface Searchable {
+  name: string
+  aliases?: readonly string[]
+}
+
+const oneTypo = new uFuzzy({
+  intraMode: 1,
+  intraIns: 1,
+  intraSub: 1,
+  intraTrn: 1,
+  intraDel: 1,
+  intraSlice: [0, Infinity],
+})
+const SHORTEST_FORGIVEN = 4
+const LONGEST_FORGIVEN = 40
+
+/** Returns a search over `entries`: whole names first, then beginnings, then parts, then names one typo away. */
+export function searcher<Entry extends Searchable>(entries: readonly Entry[]): (text: string) => Entry[] {
+  const owners: Entry[] = []
+  const keys: string[] = []
+  for (const entry of entries)
+    for (const name of [entry.name, ...(entry.aliases ?? [])]) {
+      owners.push(entry)
+      keys.push(fold(name))
+    }
+
+  return (text) => {
+    if (!text.trim()) return [...entries]
+    const wanted = fold(text)
+    if (!wanted) return []
+    const whole: number[] = []
+    const begins: number[] = []
+    const within: number[] = []
+    keys.forEach((key, index) => {
+      const at = key.indexOf(wanted)
+      if (at >= 0) (at ? within : key === wanted ? whole : begins).push(index)
+    })
+    const gap = (index: number): number => Math.abs((keys[index]?.length ?? 0) - wanted.length)
+    const closestFirst = (found: number[]): number[] => found.sort((a, b) => gap(a) - gap(b))
+    let found = [...whole, ...closestFirst(begins), ...closestFirst(within)]
+    if (!found.length && wanted.length >= SHORTEST_FORGIVEN && wanted.length <= LONGEST_FORGIVEN)
+      found = closestFirst(oneTypo.filter(keys, wanted) ?? [])
+    return [...new Set(found.map((index) => owners[index] as Entry))]
+  }
+}
