@@ -21,8 +21,6 @@ const foeSchema = bodySchema.extend({
   fled: flagSchema,
   /** The character whom it attacks. */
   facing: idSchema.optional(),
-  /** The clock when it last attacked. */
-  attackedAt: z.int().optional(),
   /** Burned or otherwise kept from rising. */
   laidToRest: flagSchema,
   harvested: flagSchema,
@@ -40,6 +38,8 @@ export const groupSchema = z.object({
   ally: flagSchema,
   dormant: flagSchema,
   leader: flagSchema,
+  /** Armed with steel, whatever its entry says. */
+  steel: flagSchema,
   /** The party is avoiding its gaze. */
   averted: flagSchema,
   /** Triggers that happen once and have. */

@@ -14,6 +14,7 @@ export const activitySchema = z.enum(['wait', 'travel', 'rest', 'sleep'])
 export const promptSchema = z.discriminatedUnion('kind', [
   prompt('notice', { title: z.string(), detail: z.string(), fightId: idSchema.optional() }),
   prompt('usage', { title: z.string(), items: z.array(z.object({ characterId: idSchema, itemId: idSchema })) }),
+  prompt('dark', { characterId: idSchema, itemId: idSchema }),
   prompt('hit-die', { characterId: idSchema }),
   prompt('out-of-action', { characterId: idSchema }),
   prompt('crippled', { characterId: idSchema }),
@@ -32,13 +33,16 @@ export const promptSchema = z.discriminatedUnion('kind', [
   }),
   prompt('retest', { characterId: idSchema, conditionId: idSchema }),
   prompt('parry', { characterId: idSchema, blow: blowSchema }),
+  prompt('break', { characterId: idSchema, foeId: idSchema }),
+  prompt('advance', { groupId: idSchema }),
+  prompt('arrival', { encounterId: idSchema }),
   prompt('theft', { characterId: idSchema, thief: z.string() }),
   prompt('morale', { fightId: idSchema, groupId: idSchema.optional(), why: z.string() }),
   prompt('rout', { fightId: idSchema, groupId: idSchema.optional(), reaction: z.string() }),
   prompt('flight', { groupId: idSchema, foeId: idSchema.optional(), why: z.string() }),
   prompt('rally', { groupId: idSchema }),
   prompt('risen', { fightId: idSchema, name: z.string() }),
-  prompt('interrupted', { activity: activitySchema, until: z.int(), since: z.int(), rollsItself: flagSchema }),
+  prompt('interrupted', { activity: activitySchema, until: z.int(), rollsItself: flagSchema }),
 ])
 
 /** With none of these, the prompt rolls itself or takes its first choice. */

@@ -33,6 +33,8 @@ const timerSchema = z.object({
   afterTurn: z.string().optional(),
   /** Minutes until it comes round again. */
   every: z.int().min(1).optional(),
+  /** The party can see for as long as it runs. */
+  light: flagSchema,
   event: timerEventSchema,
 })
 

@@ -21,10 +21,10 @@ export function judge({ score }: Test, face: number): Verdict {
 
 export const succeeded = (verdict: Verdict): boolean => verdict !== 'fail' && verdict !== 'fumble'
 
-/** The die that counts. Low is good on a test. */
-export function rollD20(dice: Dice, edge?: Edge): number {
-  const first = dice(20)
-  if (!edge) return first
+/** The die that counts, which is all that is typed of a roll made by hand. Low is good on a test. */
+export function rollD20(dice: Dice, edge?: Edge, byHand?: number): number {
+  const first = dice(20, byHand)
+  if (!edge || byHand !== undefined) return first
   return edge === 'advantage' ? Math.min(first, dice(20)) : Math.max(first, dice(20))
 }
 

@@ -2,8 +2,8 @@ import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { Refusal } from './refusal'
 
-/** Throws one die and returns its face. The game's only source of chance. */
-export type Dice = (sides: number) => number
+/** Throws one die, or checks the face of one rolled by hand. The game's only source of chance. */
+export type Dice = (sides: number, byHand?: number) => number
 
 export type Face = [sides: number, value: number]
 
@@ -11,26 +11,24 @@ export function seededDice(seed: number): Dice {
   const generator = xoroshiro128plus(seed)
   // The first outputs of neighbouring seeds are alike.
   generator.jump()
-  return (sides) => uniformInt(generator, 1, sides)
+  return (sides, byHand) => (byHand === undefined ? uniformInt(generator, 1, sides) : checkFace(byHand, sides))
 }
 
-export function checkFace(value: number, sides: number): number {
+function checkFace(value: number, sides: number): number {
   if (!Number.isInteger(value) || value < 1 || value > sides) throw new Refusal(`A d${sides} cannot show ${value}.`)
   return value
 }
 
 /** Takes faces rolled by hand from the front of `typed`, and throws `dice` once they run out. */
-export function typedFirst(typed: number[], dice: Dice): Dice {
-  return (sides) => {
-    const value = typed.shift()
-    return value === undefined ? dice(sides) : checkFace(value, sides)
-  }
-}
+export const typedFirst =
+  (typed: number[], dice: Dice): Dice =>
+  (sides, byHand) =>
+    dice(sides, byHand ?? typed.shift())
 
 /** Adds every throw to `faces`. */
 export function recording(faces: Face[], dice: Dice): Dice {
-  return (sides) => {
-    const value = dice(sides)
+  return (sides, byHand) => {
+    const value = dice(sides, byHand)
     faces.push([sides, value])
     return value
   }

@@ -1,4 +1,5 @@
 import type { Habitat } from '../core/terms'
+import type { Table } from '../tables/schema'
 import type { Creature } from './creature-schema'
 import type { Library } from './library'
 import type { CreatureType } from './terms'
@@ -31,6 +32,9 @@ export type Listing = CreatureListing | TableListing
 
 export const LISTING_KINDS = ['creature', 'table'] as const satisfies Listing['kind'][]
 
+export const fillsCards = ({ rows }: Table): boolean =>
+  rows.some(({ results }) => results?.some((result) => 'creature' in result))
+
 export function catalogue(library: Library): Listing[] {
   return [
     ...library.creatures().map(({ id, name, aliases, hd, hdIsMinimum, type, habitats, emblem }): Listing => ({
@@ -44,15 +48,10 @@ export function catalogue(library: Library): Listing[] {
       habitats,
       emblem,
     })),
-    ...library.tables().map(({ id, name, aliases, dice, perDepth, rows }): Listing => ({
-      id,
-      kind: 'table',
-      name,
-      aliases,
-      dice,
-      perDepth,
-      encounters: rows.some(({ results }) => results?.some((result) => 'creature' in result)),
-    })),
+    ...library.tables().map((table): Listing => {
+      const { id, name, aliases, dice, perDepth } = table
+      return { id, kind: 'table', name, aliases, dice, perDepth, encounters: fillsCards(table) }
+    }),
   ]
 }
 

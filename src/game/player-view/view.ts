@@ -5,7 +5,13 @@ export type PlayerView =
   | { scene: 'blackout' }
   | { scene: 'title'; campaign?: string; time?: string }
   | { scene: 'creature'; name: string; emblem: string; pronunciation?: string }
-  | { scene: 'encounter'; time: string; distance: string; bands: { name: string; emblem: string; number: number }[] }
+  | {
+      scene: 'encounter'
+      time: string
+      distance: string
+      sight?: string
+      bands: { name: string; emblem: string; number: number }[]
+    }
   | FightView
 
 export interface FightView {

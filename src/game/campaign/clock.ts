@@ -1,0 +1,137 @@
+import { finishRest, renewAtDawn } from '../characters/rest'
+import { feedParty, lightDies, lights, useItem } from '../characters/supplies'
+import { foeRises, victimRises } from '../combat/aftermath'
+import { conditionDue } from '../combat/effects'
+import { removeWhere } from '../core/play'
+import type { Activity } from '../core/prompt-schema'
+import { choices, notify, raise, type PromptTable } from '../core/prompts'
+import type { CoreState, Timer } from '../core/schema'
+import { DAWN, DAY, describeClock, describeSpan, nextAfter, TURN } from '../core/time'
+import { bySoonest } from '../core/timers'
+import { checkForEncounter } from '../encounters/meeting'
+import type { CampaignGame, CampaignView } from './game'
+
+/** A journey is checked at noon and at midnight. */
+const WATCH = DAY / 2
+
+export const checksEachTurn = ({ place, houseRules }: CoreState): boolean =>
+  place.terrain === 'underworld' && !place.safe && houseRules.checks !== 'real-time'
+
+const checksEachWatch = (state: CoreState): boolean =>
+  !state.place.safe && state.place.terrain !== 'town' && !checksEachTurn(state)
+
+/** Whether the check every fifteen real minutes applies just now. */
+export const checksByRealTime = (state: CampaignView['state']): boolean =>
+  checksEachWatch(state) &&
+  state.houseRules.checks !== 'turns-only' &&
+  !state.fightId &&
+  !state.prompts.some((prompt) => prompt.kind === 'interrupted' && prompt.activity === 'travel')
+
+function fire(game: CampaignGame, timer: Timer): void {
+  const { event, label, every } = timer
+  if (every) timer.dueAt += every
+  else delete game.state.timers[timer.id]
+  switch (event.kind) {
+    case 'reminder':
+      game.log?.(`Time: ${label}`)
+      return notify(game, label, describeClock(game.state.clock))
+    case 'condition-ends':
+    case 'condition-acts':
+      return conditionDue(game, event, event.kind === 'condition-ends')
+    case 'foe-rises':
+      return foeRises(game, event.foeId)
+    case 'victim-rises':
+      return victimRises(game, event)
+    case 'light-dies':
+      return lightDies(game, event)
+  }
+}
+
+export function fireTimers(game: CampaignGame, ready: (timer: Timer) => boolean = () => true): void {
+  const { state } = game
+  const due = Object.values(state.timers).filter((timer) => timer.dueAt <= state.clock && ready(timer))
+  // One timer may cancel another.
+  for (const timer of due.sort(bySoonest)) if (state.timers[timer.id]) fire(game, timer)
+}
+
+/** What the hour itself brings: each Turn's light and check, a journey's checks, and dawn. */
+function keepHours(game: CampaignGame, activity: Activity, rollsItself: boolean): void {
+  const { state } = game
+  if (state.clock % TURN) return
+  if (checksEachTurn(state)) checkForEncounter(game, 1)
+  else if (activity === 'travel' && state.clock % WATCH === 0 && checksEachWatch(state)) checkForEncounter(game, 2)
+  for (const light of lights(state)) useItem(game, light)
+  if (state.clock % DAY !== DAWN) return
+  renewAtDawn(game)
+  for (const group of Object.values(state.groups)) if (group.dailyDice.length) group.dailyDice = []
+  feedParty(game, rollsItself)
+}
+
+export function passRound(game: CampaignGame, round: number): void {
+  const { state } = game
+  fireTimers(game)
+  state.clock++
+  game.log?.(`Round ${round} begins`)
+  fireTimers(game, ({ afterTurn }) => !afterTurn)
+  keepHours(game, 'wait', false)
+}
+
+/** The next moment at which anything could happen, so that quiet months cost nothing. */
+function nextMoment(state: CampaignView['state'], activity: Activity, until: number): number {
+  let next = Math.min(until, nextAfter(state.clock, DAY, DAWN))
+  if (checksEachTurn(state) || lights(state).length) next = Math.min(next, nextAfter(state.clock, TURN))
+  if (activity === 'travel') next = Math.min(next, nextAfter(state.clock, WATCH))
+  for (const { dueAt } of Object.values(state.timers)) next = Math.min(next, dueAt)
+  return Math.max(next, state.clock + 1)
+}
+
+/** Past this many days, nobody wants to be asked for each day's rations. */
+const MOST_DAYS_ASKED = 6
+
+/** Does all that falls due on the way to `until`, and stops at the first thing that needs the referee. */
+export function passTime(game: CampaignGame, until: number, activity: Activity, rolling = false): void {
+  const { state } = game
+  const rollsItself = rolling || until - state.clock > MOST_DAYS_ASKED * DAY
+  removeWhere(state.prompts, ({ kind }) => kind === 'interrupted')
+  const waiting = state.prompts.length
+  const anyFelled = felledSince(state)
+  fireTimers(game)
+  while (state.clock < until && state.prompts.length === waiting && !anyFelled()) {
+    state.clock = nextMoment(state, activity, until)
+    fireTimers(game)
+    keepHours(game, activity, rollsItself)
+  }
+  if (state.clock < until) raise(game, { kind: 'interrupted', activity, until, ...(rollsItself && { rollsItself }) })
+  else if (activity === 'rest' || activity === 'sleep') finishRest(game, activity)
+}
+
+function felledSince({ characters }: CampaignView['state']): () => boolean {
+  const standing = Object.values(characters).filter(({ hp }) => hp)
+  return () => standing.some(({ hp }) => !hp)
+}
+
+const ACTIVITY_NAMES: Record<Activity, string> = {
+  wait: 'wait',
+  travel: 'journey',
+  rest: 'rest',
+  sleep: 'night’s rest',
+}
+
+export const clockPrompts: PromptTable<CampaignView, CampaignGame, 'notice' | 'interrupted'> = {
+  notice: { describe: (_, { title, detail }) => ({ title, detail, choices: choices({ noted: 'Noted' }) }) },
+  interrupted: {
+    stands: ({ state }, { until }) => until > state.clock,
+    describe: ({ state }, { activity, until, rollsItself }) => ({
+      title: `The ${ACTIVITY_NAMES[activity]} is interrupted`,
+      detail: `${describeSpan(until - state.clock)} to go, until ${describeClock(until)}.`,
+      choices: choices({
+        on: 'Carry on',
+        rolling: !rollsItself && until - state.clock > DAY && 'Carry on, and roll rations for me',
+        stop: 'Stop here',
+      }),
+    }),
+    answer(game, { activity, until, rollsItself }, { choice }) {
+      if (choice !== 'stop') passTime(game, until, activity, rollsItself || choice === 'rolling')
+    },
+  },
+}

@@ -1,0 +1,75 @@
+import { z } from 'zod'
+import { characterCommands } from '../characters/commands'
+import { fightCommands } from '../combat/fight-commands'
+import { harmCommands } from '../combat/harm-commands'
+import { commandsFor } from '../core/command-schema'
+import { answerSchema } from '../core/prompt-schema'
+import { houseRulesSchema } from '../core/schema'
+import { idSchema, nameSchema } from '../core/value-schema'
+import { MAX_DICE } from '../dice/notation'
+import { Refusal } from '../dice/refusal'
+import { roll } from '../dice/roll'
+import { describeUsage, parseUsageDie, usageAfter } from '../dice/usage'
+import { encounterCommands } from '../encounters/commands'
+import type { CampaignGame } from './game'
+import { answerPrompt, describePrompt } from './prompts'
+import { timeCommands } from './time-commands'
+
+const command = commandsFor<CampaignGame>()
+
+export const commands = {
+  ...characterCommands,
+  ...fightCommands,
+  ...harmCommands,
+  ...encounterCommands,
+  ...timeCommands,
+
+  'campaign.rename': command('Rename the campaign', { name: nameSchema }, ({ state }, { name }) => {
+    state.name = name
+  }),
+
+  'campaign.houseRules': command('Change a house rule', { rules: houseRulesSchema }, ({ state }, { rules }) => {
+    Object.assign(state.houseRules, rules)
+  }),
+
+  'dice.roll': command('Roll dice', { notation: z.string().max(100) }, (game, { notation }) => {
+    const die = parseUsageDie(notation)
+    game.log?.(
+      die ? `Ud${die}: ${describeUsage(usageAfter(die, game.dice(die)))}` : `${notation}: ${roll(game.dice, notation)}`,
+    )
+  }),
+
+  'log.note': command('Write in the log', { text: z.string().trim().min(1).max(2000) }, (game, { text }) =>
+    game.log?.(text),
+  ),
+
+  'prompt.answer': command('Answer a prompt', { id: idSchema, ...answerSchema.shape }, (game, { id, ...answer }) => {
+    const prompt = game.state.prompts.find((each) => each.id === id)
+    if (!prompt) throw new Refusal('That has been settled already.')
+    const { choices, picks, dice } = describePrompt(game, prompt)
+    const offered =
+      (answer.choice === undefined || choices?.some((choice) => choice.id === answer.choice)) &&
+      (!answer.picked || picks) &&
+      (!answer.numbers || (dice && answer.numbers.length))
+    if (!offered) throw new Refusal('That is not one of the answers on offer.')
+    answerPrompt(game, prompt, answer)
+  }),
+
+  'prompt.dismiss': command('Dismiss a prompt', { id: idSchema }, ({ state }, { id }) => {
+    state.prompts = state.prompts.filter((prompt) => prompt.id !== id)
+  }),
+}
+
+export type CommandName = keyof typeof commands
+export type CommandArgs<Name extends CommandName> = z.input<(typeof commands)[Name]['args']>
+
+/** `faces` are dice rolled by hand, which stand in, in order, for the first that the action throws. */
+export type CommandCall = {
+  [Name in CommandName]: { name: Name; args: CommandArgs<Name>; faces?: number[] }
+}[CommandName]
+
+export const callSchema = z.object({
+  name: z.string(),
+  args: z.unknown().optional(),
+  faces: z.array(z.int()).max(MAX_DICE).optional(),
+})

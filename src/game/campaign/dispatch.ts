@@ -1,0 +1,27 @@
+import { tidyAfterFights } from '../combat/aftermath'
+import { currentFight } from '../combat/fight'
+import { keepFightMoving } from '../combat/turns'
+import type { GameEvent } from '../core/play'
+import type { Scene } from '../core/scene'
+import { fireTimers, passRound, passTime } from './clock'
+import type { CampaignGame } from './game'
+import { withdrawStalePrompts } from './prompts'
+
+/** Carries an action through to all its consequences. Returns the scene that it calls for, if any. */
+export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefined {
+  const { state } = game
+  let scene: Scene | undefined
+  do {
+    for (let event = events.shift(); event; event = events.shift()) {
+      const due = event
+      if (due.kind === 'scene') scene = due.scene
+      else if (due.kind === 'turn-ended') fireTimers(game, ({ afterTurn }) => afterTurn === due.turn)
+      else if (due.kind === 'round-ended') passRound(game, currentFight(state)?.round ?? 0)
+      else passTime(game, state.clock + due.minutes, due.activity)
+    }
+    keepFightMoving(game)
+  } while (events.length)
+  tidyAfterFights(game)
+  withdrawStalePrompts(game)
+  return scene
+}

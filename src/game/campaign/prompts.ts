@@ -1,0 +1,63 @@
+import { restPrompts } from '../characters/rest'
+import { supplyPrompts } from '../characters/supplies'
+import { risingPrompts } from '../combat/aftermath'
+import { breakagePrompts } from '../combat/breakage'
+import { defencePrompts } from '../combat/defence'
+import { moralePrompts } from '../combat/morale'
+import { openingPrompts } from '../combat/opening'
+import { fatePrompts } from '../combat/out-of-action'
+import { savePrompts } from '../combat/saves'
+import { removeWhere } from '../core/play'
+import type { Answer, Prompt } from '../core/prompt-schema'
+import type { PromptRules, PromptTable, PromptView } from '../core/prompts'
+import { encounterPrompts } from '../encounters/meeting'
+import { clockPrompts } from './clock'
+import type { CampaignGame, CampaignView } from './game'
+
+const table: PromptTable<CampaignView, CampaignGame, Prompt['kind']> = {
+  ...supplyPrompts,
+  ...restPrompts,
+  ...openingPrompts,
+  ...defencePrompts,
+  ...savePrompts,
+  ...breakagePrompts,
+  ...moralePrompts,
+  ...fatePrompts,
+  ...risingPrompts,
+  ...encounterPrompts,
+  ...clockPrompts,
+}
+
+const rulesOf = ({ kind }: Prompt) => table[kind] as PromptRules<CampaignView, CampaignGame, Prompt['kind']>
+
+export function promptStands(view: CampaignView, prompt: Prompt): boolean {
+  const { stands } = rulesOf(prompt)
+  return !stands || !!stands(view, prompt)
+}
+
+export const describePrompt = (view: CampaignView, prompt: Prompt): PromptView => rulesOf(prompt).describe(view, prompt)
+
+export function answerPrompt(game: CampaignGame, prompt: Prompt, answer: Answer): void {
+  const { prompts } = game.state
+  prompts.splice(prompts.indexOf(prompt), 1)
+  if (promptStands(game, prompt)) rulesOf(prompt).answer?.(game, prompt, answer)
+}
+
+export const withdrawStalePrompts = (view: CampaignView): void =>
+  removeWhere(view.state.prompts, (prompt) => !promptStands(view, prompt))
+
+/** What has just happened to someone comes before what is still to be rolled; asides and "carry on" come last. */
+const URGENCY: Partial<Record<Prompt['kind'], number>> = {
+  reprieve: -3,
+  save: -2,
+  parry: -2,
+  flight: -1,
+  morale: -1,
+  rout: -1,
+  cost: 1,
+  notice: 1,
+  interrupted: 2,
+}
+
+export const inOrderOfUrgency = (prompts: Prompt[]): Prompt[] =>
+  prompts.toSorted((a, b) => (URGENCY[a.kind] ?? 0) - (URGENCY[b.kind] ?? 0))

@@ -1,0 +1,33 @@
+import type { CommandCall } from './commands'
+import { newCampaign, runCommand, type World } from './engine'
+import type { Campaign } from './schema'
+
+type Sheet = [name: string, species: string, calling: string, scores: number[], hp: number, gear: string[]]
+
+const PARTY: Sheet[] = [
+  ['Kágesh', 'human', 'warrior', [14, 7, 8, 11, 10, 6], 10, ['long-chlen', 'medium-armour', 'large-shield']],
+  ['Mísa', 'human', 'agent', [8, 14, 9, 11, 12, 10], 6, ['short-chlen', 'light-armour', 'short-bow', 'quiver']],
+  ['Chtík', 'pe-choi', 'scout', [14, 5, 7, 8, 13, 10], 8, ['long-chlen', 'light-armour', 'small-shield']],
+  ['Visán', 'human', 'priest', [10, 11, 10, 8, 12, 10], 6, ['staff', 'cloth-armour', 'torches']],
+]
+
+/** Four first-level characters on the road, ready for whatever is rolled. */
+export function sampleCampaign(world: World): Campaign {
+  const calls = PARTY.map(([name, species, calling, values, maxHp, gear]): CommandCall => {
+    const [STR = 0, DEX = 0, CON = 0, INT = 0, PSY = 0, CHA = 0] = values
+    const scores = { STR, DEX, CON, INT, PSY, CHA }
+    return {
+      name: 'character.add',
+      args: {
+        name,
+        species,
+        class: calling,
+        level: 1,
+        scores,
+        maxHp,
+        gear: [...gear, 'preserved-rations', 'wineskin'],
+      },
+    }
+  })
+  return calls.reduce((state, call) => runCommand(state, call, world).state, newCampaign('The Road to Fasíltum'))
+}

@@ -1,0 +1,103 @@
+import { z } from 'zod'
+import { REST_MINUTES } from '../characters/rest'
+import { findBody } from '../combat/fight'
+import { layToRest } from '../combat/damage'
+import { parkFight } from '../combat/roster'
+import { commandsFor } from '../core/command-schema'
+import { removeConditions } from '../core/conditions'
+import { need, setFlag } from '../core/play'
+import { MAX_DEPTH, TERRAINS } from '../core/terms'
+import { capitalised } from '../core/text'
+import { DAY, describeClock, describeSpan } from '../core/time'
+import { startTimer } from '../core/timers'
+import { idSchema, nameSchema } from '../core/value-schema'
+import { passTime } from './clock'
+import type { CampaignGame } from './game'
+
+const command = commandsFor<CampaignGame>()
+const minutes = z
+  .int()
+  .min(1)
+  .max(3660 * DAY, 'is more than ten years')
+
+export const timeCommands = {
+  'time.pass': command('Pass time', { minutes, travelling: z.boolean().optional() }, (game, args) => {
+    if (args.travelling) parkFight(game)
+    game.log?.(`${args.travelling ? 'Travelling' : 'Waiting'} for ${describeSpan(args.minutes)}`)
+    passTime(game, game.state.clock + args.minutes, args.travelling ? 'travel' : 'wait')
+  }),
+
+  'time.rest': command(
+    'Rest',
+    { length: z.enum(['rest', 'sleep']), safe: z.boolean().optional() },
+    (game, { length, safe }) => {
+      parkFight(game)
+      setFlag(game.state.place, 'safe', safe)
+      game.log?.(length === 'sleep' ? 'The party settles down for the night' : 'The party stops to rest')
+      passTime(game, game.state.clock + REST_MINUTES[length], length)
+    },
+  ),
+
+  /** Corrects the clock. Nothing falls due, and timers keep the time that they have left. */
+  'time.set': command('Set the clock', { clock: z.int().min(0).max(1e9) }, (game, { clock }) => {
+    const { state } = game
+    const shift = clock - state.clock
+    for (const timer of Object.values(state.timers)) timer.dueAt += shift
+    for (const prompt of state.prompts) if (prompt.kind === 'interrupted') prompt.until += shift
+    state.clock = clock
+    game.log?.(`The clock is set to ${describeClock(clock)}`)
+  }),
+
+  'place.set': command(
+    'Change place',
+    {
+      terrain: z.enum(TERRAINS).optional(),
+      depth: z.int().min(1).max(MAX_DEPTH).optional(),
+      safe: z.boolean().optional(),
+    },
+    (game, { terrain, depth, safe }) => {
+      const { place } = game.state
+      const moved = (terrain ?? place.terrain) !== place.terrain || (depth ?? place.depth) !== place.depth
+      place.terrain = terrain ?? place.terrain
+      place.depth = depth ?? place.depth
+      // Safety belongs to the place left behind.
+      setFlag(place, 'safe', safe ?? (moved ? false : undefined))
+      if (moved)
+        game.log?.(
+          `Now in: ${capitalised(place.terrain)}${place.terrain === 'underworld' ? `, depth ${place.depth}` : ''}`,
+        )
+    },
+  ),
+
+  'timer.add': command(
+    'Add a timer',
+    { label: nameSchema, minutes, repeats: z.boolean().optional(), light: z.boolean().optional() },
+    (game, { label, minutes: span, repeats, light }) => {
+      startTimer(game, span, {
+        label,
+        event: { kind: 'reminder' },
+        ...(repeats && { every: span }),
+        ...(light && { light }),
+      })
+      game.log?.(`Timer: ${label}, in ${describeSpan(span)}`)
+    },
+  ),
+
+  'timer.move': command('Change a timer', { ids: z.array(idSchema), minutes }, ({ state }, args) => {
+    for (const id of args.ids) need(state.timers, id, 'timer').dueAt = state.clock + args.minutes
+  }),
+
+  /** Calls off what was coming: a condition ends harmlessly, and the fallen stay down. */
+  'timer.cancel': command('Cancel a timer', { ids: z.array(idSchema).min(1) }, (game, { ids }) => {
+    const { state } = game
+    const timers = ids.map((id) => need(state.timers, id, 'timer'))
+    game.log?.(`Called off: ${timers[0]?.label}`)
+    for (const { id, event } of timers) {
+      const body = 'bodyId' in event && findBody(state, event.bodyId)
+      if (body) removeConditions(state, body, (condition) => condition.id === event.conditionId)
+      const foe = 'foeId' in event && state.foes[event.foeId]
+      if (foe) layToRest(state, foe)
+      delete state.timers[id]
+    }
+  }),
+}

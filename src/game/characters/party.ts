@@ -1,0 +1,69 @@
+import { need, type Play } from '../core/play'
+import type { Attribute } from '../core/terms'
+import { stepDie } from '../dice/usage'
+import type { CharacterClass, Feature } from '../library/people-schema'
+import type { Book } from '../library/schema'
+import type { Character, PartyState } from './schema'
+
+export interface PartyView {
+  state: PartyState
+  book: Book
+}
+export type PartyGame = Play & PartyView
+
+export const bySeat = (a: Character, b: Character): number => a.seat - b.seat || (a.id < b.id ? -1 : 1)
+
+export const isPlaying = (character: Character): boolean => !character.absent && !character.dead
+
+/** Those at the table tonight, in seat order. */
+export const party = (state: PartyState): Character[] => Object.values(state.characters).filter(isPlaying).sort(bySeat)
+
+export const standingParty = (state: PartyState): Character[] => party(state).filter(({ hp }) => hp > 0)
+
+export const characterOf = (state: PartyState, id: string): Character => need(state.characters, id, 'character')
+
+export function standingCharacter(state: PartyState, id: string): Character | undefined {
+  const character = state.characters[id]
+  return character && character.hp > 0 && isPlaying(character) ? character : undefined
+}
+
+export const classOf = (book: Book, character: Character): CharacterClass =>
+  need(book.classes, character.class, 'class')
+
+export const featuresOf = (book: Book, character: Character): Feature[] => [
+  ...need(book.species, character.species, 'species').features,
+  ...classOf(book, character).features,
+]
+
+export const featureOf = <Kind extends Feature['kind']>(book: Book, character: Character, kind: Kind) =>
+  featuresOf(book, character).find((feature): feature is Extract<Feature, { kind: Kind }> => feature.kind === kind)
+
+/** As it stands now, after drain and injuries. */
+export function scoreOf(character: Character, attribute: Attribute): number {
+  let score = character.scores[attribute] - (character.drained[attribute] ?? 0)
+  for (const { scores } of character.conditions) score += scores?.[attribute] ?? 0
+  return Math.max(0, score)
+}
+
+export function hitDieOf(book: Book, character: Pick<Character, 'species' | 'class'>): number {
+  const { hitDie } = need(book.classes, character.class, 'class')
+  const change = book.species[character.species]?.hitDie
+  return change ? Math.min(change.max, Math.max(4, stepDie(hitDie, change.steps))) : hitDie
+}
+
+export function attacksOf(book: Book, character: Character, ranged: boolean): number {
+  let attacks = 1
+  for (const feature of featuresOf(book, character))
+    if (feature.kind === 'attacks' && (ranged || !feature.rangedOnly))
+      for (const level of feature.levels) if (level <= character.level) attacks++
+  return attacks
+}
+
+export const hasLuck = (book: Book, character: Character): boolean =>
+  !character.luckSpent && !!featureOf(book, character, 'luck')
+
+/** As `Pé Chói Scout 1`; humans go without saying. */
+export function describeCalling(book: Book, character: Character): string {
+  const species = character.species === 'human' ? '' : `${book.species[character.species]?.name} `
+  return `${species}${classOf(book, character).name} ${character.level}`
+}

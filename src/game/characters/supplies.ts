@@ -1,0 +1,154 @@
+import { addCondition, removeConditions } from '../core/conditions'
+import type { ConditionRule } from '../core/effects'
+import { choices, notify, raise, type PromptOf, type PromptTable } from '../core/prompts'
+import { isDaytime, ROUND } from '../core/time'
+import { startTimer } from '../core/timers'
+import { describeUsage, usageAfter } from '../dice/usage'
+import { isBurning, isUsedUp, startNext, supplyOf } from '../items/items'
+import type { Item } from '../items/schema'
+import type { Supply } from '../library/terms'
+import { featureOf, party, type PartyGame, type PartyView } from './party'
+import type { Character, PartyState } from './schema'
+
+export interface Carried {
+  character: Character
+  item: Item
+}
+
+export function carried(state: PartyState, ids: { characterId: string; itemId: string }): Carried | undefined {
+  const character = state.characters[ids.characterId]
+  const item = character?.items.find(({ id }) => id === ids.itemId)
+  return character && item && { character, item }
+}
+
+/** Rolls an item's usage die, or takes word of whether it came up 1 or 2. */
+export function useItem(game: PartyGame, { character, item }: Carried, result?: number | boolean): void {
+  const { usage } = item
+  if (!usage?.die) return
+  const before = usage.die
+  usage.die = usageAfter(before, typeof result === 'boolean' ? (result ? 1 : 3) : game.dice(before, result))
+  const change = usage.die === before ? `still Ud${before}` : `Ud${before} → ${describeUsage(usage.die)}`
+  game.log?.(`${character.name}’s ${item.name.toLowerCase()}: ${change}`)
+  if (usage.die) return
+  if (usage.supply !== 'light') return startNext(item)
+  startTimer(game, ROUND, {
+    label: `${character.name}’s light goes out`,
+    event: { kind: 'light-dies', characterId: character.id, itemId: item.id },
+  })
+}
+
+export function askUsage(game: PartyGame, title: string, list: Carried[]): void {
+  const items = list.map(({ character, item }) => ({ characterId: character.id, itemId: item.id }))
+  if (items.length) raise(game, { kind: 'usage', title, items })
+}
+
+export const suppliesOf = (characters: Character[], supply: Supply): Carried[] =>
+  characters.flatMap((character) => {
+    const item = supplyOf(character.items, supply)
+    return item ? { character, item } : []
+  })
+
+export const lights = (state: PartyState): Carried[] =>
+  party(state).flatMap((character) => character.items.filter(isBurning).map((item) => ({ character, item })))
+
+export function lightDies(game: PartyGame, ids: { characterId: string; itemId: string }): void {
+  const light = carried(game.state, ids)
+  if (light?.item.usage?.die !== 0) return
+  delete light.item.inUse
+  startNext(light.item)
+  game.log?.(`${light.character.name}’s light goes out`)
+  raise(game, { kind: 'dark', characterId: ids.characterId, itemId: ids.itemId })
+}
+
+export interface Lighting {
+  dark: boolean
+  /** Daylight, or each light and who carries it. */
+  sources: string[]
+  /** Those who see Nearby even so. */
+  seeing: string[]
+}
+
+export const inDaylight = ({ place, clock }: PartyState): boolean => place.terrain !== 'underworld' && isDaytime(clock)
+
+export function lightingOf({ state, book }: PartyView): Lighting {
+  const sources = [
+    ...(inDaylight(state) ? ['Daylight'] : []),
+    ...lights(state).map(({ character, item }) => `${character.name}’s ${item.name.toLowerCase()}`),
+    ...Object.values(state.timers).flatMap(({ light, label }) => (light ? label : [])),
+  ]
+  const seeing = party(state).flatMap((each) => (featureOf(book, each, 'dark-vision') ? each.name : []))
+  return { dark: !sources.length, sources, seeing }
+}
+
+const GOING_WITHOUT: ['food' | 'drink', ConditionRule][] = [
+  ['food', { name: 'Hungry', edges: [{ edge: 'disadvantage' }] }],
+  ['drink', { name: 'Thirsty', edges: [{ edge: 'disadvantage' }] }],
+]
+
+/** A day's food and drink. A town provides, and a sheet that lists none is not being tracked. */
+export function feedParty(game: PartyGame, rollsItself: boolean): void {
+  const { state } = game
+  const inTown = state.place.terrain === 'town'
+  for (const [supply, lack] of GOING_WITHOUT) {
+    for (const character of party(state)) {
+      const tracked = character.items.some(({ usage }) => usage?.supply === supply)
+      if (inTown || !tracked || supplyOf(character.items, supply))
+        removeConditions(state, character, ({ name }) => name === lack.name)
+      else if (!character.conditions.some(({ name }) => name === lack.name)) {
+        addCondition(game, character, lack, { name: character.name })
+        game.log?.(`${character.name} has no ${supply} left`)
+        notify(game, `${character.name} has no ${supply} left`, 'Disadvantage on every test until there is some.')
+      }
+    }
+    const eaten = inTown ? [] : suppliesOf(party(state), supply)
+    if (rollsItself) for (const each of eaten) useItem(game, each)
+    else askUsage(game, `The day’s ${supply}`, eaten)
+  }
+}
+
+const stillOwed = (state: PartyState, { items }: PromptOf<'usage'>): Carried[] =>
+  items.flatMap((ids) => carried(state, ids) ?? []).filter(({ item }) => !isUsedUp(item))
+
+export const supplyPrompts: PromptTable<PartyView, PartyGame, 'usage' | 'dark'> = {
+  usage: {
+    stands: ({ state }, prompt) => stillOwed(state, prompt).length,
+    describe: ({ state }, prompt) => ({
+      title: prompt.title,
+      detail: 'Who rolled 1 or 2?',
+      picks: {
+        options: stillOwed(state, prompt).map(({ character, item }) => ({
+          id: item.id,
+          key: `${character.seat}`,
+          label: `${character.name} d${item.usage?.die}`,
+        })),
+        confirm: 'Done',
+      },
+      dice: 'dice by seat',
+    }),
+    answer(game, prompt, { picked, numbers }) {
+      stillOwed(game.state, prompt).forEach((each, index) =>
+        useItem(game, each, picked ? picked.includes(each.item.id) : numbers?.[index]),
+      )
+    },
+  },
+  dark: {
+    stands: ({ state }, prompt) => {
+      const light = carried(state, prompt)
+      return light && !light.item.inUse
+    },
+    describe(view, prompt) {
+      const { character, item } = carried(view.state, prompt) as Carried
+      return {
+        title: `${character.name}’s light has gone out`,
+        detail: lightingOf(view).dark ? 'The party is in the dark.' : 'There is other light.',
+        choices: choices({ light: !isUsedUp(item) && `Light another (${item.quantity} left)`, leave: 'Leave it' }),
+      }
+    },
+    answer(game, prompt, { choice }) {
+      const { character, item } = carried(game.state, prompt) as Carried
+      if (choice === 'leave' || isUsedUp(item)) return
+      item.inUse = true
+      game.log?.(`${character.name} lights another`)
+    },
+  },
+}

@@ -1,0 +1,129 @@
+import type { EdgeRule } from '../core/effects'
+import type { Answer } from '../core/prompt-schema'
+import { choices, type PromptView } from '../core/prompts'
+import type { Attribute, TestKind } from '../core/terms'
+import { capitalised } from '../core/text'
+import { highestSuccess, judge, netEdge, rollD20, type Test, type Verdict } from '../dice/d20'
+import type { Edge } from '../dice/notation'
+import { Refusal } from '../dice/refusal'
+import { isReady, readyWeapon, wornArmour } from '../items/items'
+import type { Book } from '../library/schema'
+import { isTrainedFor, loadOf } from './equipment'
+import { featuresOf, hasLuck, scoreOf, type PartyGame } from './party'
+import type { Character } from './schema'
+
+export interface Reason {
+  edge: Edge
+  why: string
+}
+
+export interface Circumstances {
+  attribute: Attribute
+  /** Absent for a test that no particular rule is about. */
+  kind?: TestKind
+  /** The opponent's, where Powerful Opponents applies. */
+  hd?: number
+  ranged?: boolean
+  magic?: boolean
+  largeFoe?: boolean
+  reasons?: Reason[]
+}
+
+export interface CharacterTest extends Test {
+  attribute: Attribute
+  /** From Powerful Opponents. */
+  penalty: number
+  /** From an enchanted weapon. */
+  bonus: number
+  reasons: Reason[]
+}
+
+export const penaltyAgainst = (hd: number, level: number): number => Math.max(0, hd - level)
+
+function applies({ on, when }: EdgeRule, character: Character, circumstances: Circumstances): boolean {
+  const { kind, ranged, magic, largeFoe } = circumstances
+  if (on && !(kind && on.includes(kind))) return false
+  if (!when) return true
+  const holds = { melee: !ranged, ranged, magic, 'large-foe': largeFoe, unarmoured: !wornArmour(character.items) }
+  return when.every((each) => holds[each])
+}
+
+export function testFor(book: Book, character: Character, circumstances: Circumstances): CharacterTest {
+  const { attribute, kind, hd = 0, ranged = false } = circumstances
+  const reasons = [...(circumstances.reasons ?? [])]
+  const hinder = (why: string): number => reasons.push({ edge: 'disadvantage', why })
+
+  for (const feature of featuresOf(book, character))
+    if (feature.kind === 'edge' && applies(feature, character, circumstances))
+      reasons.push({ edge: feature.edge, why: feature.name })
+  for (const { name, edges } of character.conditions)
+    for (const rule of edges ?? [])
+      if (applies(rule, character, circumstances)) reasons.push({ edge: rule.edge, why: name })
+  const { carried, limit } = loadOf(character)
+  if (carried > limit) hinder('Encumbered')
+
+  let bonus = 0
+  if (kind === 'attack' || kind === 'defence') {
+    const weapon = readyWeapon(character.items, kind === 'attack' && ranged)
+    if (kind === 'attack' || !ranged) bonus = weapon?.bonus ?? 0
+    for (const item of character.items)
+      if ((item === weapon || (!item.weapon && isReady(item))) && !isTrainedFor(book, character, item))
+        hinder(`Untrained: ${item.name}`)
+  }
+
+  const penalty = penaltyAgainst(hd, character.level)
+  const has = (edge: Edge): boolean => reasons.some((reason) => reason.edge === edge)
+  const edge = netEdge(has('advantage'), has('disadvantage'))
+  return { attribute, score: scoreOf(character, attribute) + bonus - penalty, edge, penalty, bonus, reasons }
+}
+
+/** As `12 or less, with Advantage`. */
+export const describeTest = (test: Test): string =>
+  `${highestSuccess(test)} or less${test.edge ? `, with ${capitalised(test.edge)}` : ''}`
+
+/** Every cause, a line each. */
+export function explainTest({ attribute, score, penalty, bonus, reasons }: CharacterTest): string[] {
+  return [
+    `${attribute} ${score + penalty - bonus}`,
+    ...(bonus ? [`+${bonus} magic weapon`] : []),
+    ...(penalty ? [`−${penalty} Powerful Opponent`] : []),
+    ...reasons.map(({ edge, why }) => `${capitalised(edge)}: ${why}`),
+  ]
+}
+
+/** The ways to answer any prompt that is one test. */
+export const testAnswers = (book: Book, character: Character): Pick<PromptView, 'choices' | 'dice'> => ({
+  choices: choices({ pass: 'Passed', fail: 'Failed', luck: hasLuck(book, character) && 'Luck' }),
+  dice: 'd20',
+})
+
+export function spendLuck(game: PartyGame, character: Character): void {
+  if (!hasLuck(game.book, character)) throw new Refusal(`${character.name} has no Luck to spend.`)
+  character.luckSpent = true
+  game.log?.(`${character.name} spends Luck`)
+}
+
+export function takeTest(game: PartyGame, character: Character, test: Test, { choice, numbers }: Answer): Verdict {
+  if (choice === 'luck') spendLuck(game, character)
+  if (choice) return choice === 'fail' ? 'fail' : 'pass'
+  return judge(test, rollD20(game.dice, test.edge, numbers?.[0]))
+}
+
+export const VERDICT_VERBS: Record<Verdict, string> = {
+  critical: 'passes',
+  pass: 'passes',
+  cost: 'passes, at a cost,',
+  fail: 'fails',
+  fumble: 'fails',
+}
+
+/** Whoever has the best chance, for a test that one character takes for all. */
+export function bestAt<Each extends Test>(
+  characters: Character[],
+  testOf: (character: Character) => Each,
+): { character: Character; test: Each } | undefined {
+  const worth = ({ score, edge }: Test): number => score + (edge === 'advantage' ? 4 : edge ? -4 : 0)
+  return characters
+    .map((character) => ({ character, test: testOf(character) }))
+    .sort((a, b) => worth(b.test) - worth(a.test))[0]
+}

@@ -1,0 +1,190 @@
+import { hasShield, sunderable } from '../characters/equipment'
+import { featureOf, hasLuck, standingCharacter, standingParty } from '../characters/party'
+import type { Character } from '../characters/schema'
+import { spendLuck } from '../characters/tests'
+import { isHelpless, removeConditions } from '../core/conditions'
+import { firstTime, removeWhere } from '../core/play'
+import type { Blow } from '../core/prompt-schema'
+import { raise, type PromptOf } from '../core/prompts'
+import { isBeyond } from '../core/terms'
+import { Refusal } from '../dice/refusal'
+import { roll } from '../dice/roll'
+import { readyWeapon } from '../items/items'
+import type { Attack } from '../library/creature-schema'
+import { countOf, damageOf } from '../library/stats'
+import { hurt } from './damage'
+import { applyEffects, causeOf } from './effects'
+import {
+  currentFight,
+  foeOf,
+  groupOf,
+  isFoe,
+  isStanding,
+  type Combatant,
+  type CombatGame,
+  type CombatView,
+} from './fight'
+import type { CombatState, Foe, Group } from './schema'
+
+export interface Attacker {
+  foe: Foe
+  group: Group
+  attack: Attack
+}
+
+export function attackerOf(state: CombatState, blow: Blow): Attacker {
+  const foe = foeOf(state, blow.foeId)
+  const group = groupOf(state, foe.groupId)
+  const attack = group.creature.attacks[blow.attack]
+  if (!attack) throw new Refusal(`${group.creature.name} has no such attack.`)
+  return { foe, group, attack }
+}
+
+export const steelOf = ({ group, attack }: Attacker): Attack['steel'] =>
+  attack.steel ?? (group.steel && !attack.ranged ? 'one-handed' : undefined)
+
+/** The places in its list of the attacks that a group makes from where it is. */
+export function routineOf({ creature, range }: Group): number[] {
+  const where = (fits: (attack: Attack) => unknown): number[] =>
+    creature.attacks.flatMap((attack, index) => (fits(attack) ? index : []))
+  const missiles = (): number[] => where(({ ranged, alternative }) => ranged && !alternative)
+  if (isBeyond(range, 'nearby')) return range === 'far' ? missiles() : []
+  const melee = where(({ ranged, alternative }) => !ranged && !alternative)
+  return melee.length ? melee : missiles()
+}
+
+/** Spreads foes over the party, and asks each character for their defences against each attack in one batch. */
+export function orderAttacks(game: CombatGame, group: Group, foes: Foe[]): void {
+  const { state } = game
+  const targets = standingParty(state)
+  const able = foes.filter((foe) => isStanding(foe) && !isHelpless(foe))
+  if (!targets.length || !able.length) return
+  const routine = routineOf(group)
+  if (!routine.length)
+    return isBeyond(group.range, 'nearby') ? raise(game, { kind: 'advance', groupId: group.id }) : undefined
+
+  const batches = targets.map(({ id }) => ({ id, pressure: 0, byAttack: routine.map((): Blow[] => []) }))
+  for (const prompt of state.prompts)
+    for (const batch of batches)
+      if (prompt.kind === 'defence' && prompt.characterId === batch.id) batch.pressure += prompt.blows.length
+  for (const foe of able) for (const batch of batches) if (batch.id === foe.facing) batch.pressure++
+
+  for (const foe of able) {
+    let faced = batches.find(({ id }) => id === foe.facing)
+    if (!faced) {
+      faced = batches.reduce((least, batch) => (batch.pressure < least.pressure ? batch : least))
+      faced.pressure++
+      foe.facing = faced.id
+    }
+    const start = batches.indexOf(faced)
+    routine.forEach((index, place) => {
+      const attack = group.creature.attacks[index] as Attack
+      for (let blow = 0; blow < countOf(attack, group.hd); blow++)
+        batches[attack.spread ? (start + blow) % batches.length : start]?.byAttack[place]?.push({
+          foeId: foe.id,
+          attack: index,
+        })
+    })
+  }
+  for (const { id, byAttack } of batches)
+    for (const blows of byAttack) if (blows.length) raise(game, { kind: 'defence', characterId: id, blows })
+}
+
+/** Takes a foe's blows out of the batches, because it has been played by hand: all, or one of `attack`. */
+export function strikeOff(state: CombatState, foeId: string, attack?: number): void {
+  const batches = state.prompts.filter((prompt): prompt is PromptOf<'defence'> => prompt.kind === 'defence')
+  for (const { blows } of batches) {
+    const index = blows.findIndex((blow) => blow.foeId === foeId && blow.attack === attack)
+    if (attack === undefined) removeWhere(blows, (blow) => blow.foeId === foeId)
+    else if (index >= 0) return void blows.splice(index, 1)
+  }
+}
+
+export function engage({ group, attack }: Attacker): void {
+  if (!attack.ranged) group.range = 'close'
+}
+
+export const canCancelBlow = (view: CombatView, character: Character): boolean =>
+  !!character.lastBlow && (hasLuck(view.book, character) || sunderable(view, character).length > 0)
+
+/** One blow that has got through: its damage, rolled unless typed, and all that rides on it. */
+export function landBlow(game: CombatGame, blow: Blow, target: Combatant, typedDamage?: number): void {
+  const attacker = attackerOf(game.state, blow)
+  const { foe, group, attack } = attacker
+  engage(attacker)
+  const edge = attack.damageEdge ?? (steelOf(attacker) && 'advantage')
+  const amount = typedDamage ?? Math.max(0, roll(game.dice, damageOf(attack, group.hd), edge))
+  const { hp, armour } = hurt(game, target, { amount, critical: blow.critical }, foe)
+  const blowId = game.newId()
+  if (!isFoe(target)) target.lastBlow = { id: blowId, hp, armour, groupId: group.id }
+  if (!attack.onHit && !attack.onWound) return
+  const cause = { ...causeOf(group, foe), blowId }
+  applyEffects(game, target, attack.onHit, cause)
+  if (hp) applyEffects(game, target, attack.onWound, cause)
+}
+
+/** Lands blows until one matters enough to offer Luck or a shield against it. The rest wait on that answer. */
+export function landBlows(game: CombatGame, blows: Blow[], character: Character, typedDamage?: number): void {
+  for (const [index, blow] of blows.entries()) {
+    if (!character.hp) return
+    landBlow(game, blow, character, typedDamage)
+    const { lastBlow } = character
+    if (lastBlow && (!character.hp || (blow.critical && lastBlow.hp)) && canCancelBlow(game, character))
+      return raise(game, {
+        kind: 'reprieve',
+        characterId: character.id,
+        blowId: lastBlow.id,
+        waiting: blows.slice(index + 1),
+      })
+  }
+}
+
+/** Takes back the last blow and all that came with it, for Luck or for the shield or helmet `itemId`. */
+export function cancelBlow(game: CombatGame, character: Character, itemId?: string): void {
+  const { state } = game
+  const blow = character.lastBlow
+  if (!blow) throw new Refusal(`${character.name} has taken no blow that can still be turned aside.`)
+  if (itemId) {
+    const item = sunderable(game, character).find(({ id }) => id === itemId)
+    if (!item) throw new Refusal(`${character.name} cannot sunder that.`)
+    if (item.material === 'steel') item.broken = true
+    else removeWhere(character.items, ({ id }) => id === itemId)
+    game.log?.(`${character.name} sunders the ${item.name.toLowerCase()}`)
+  } else spendLuck(game, character)
+  character.hp = Math.min(character.maxHp, character.hp + blow.hp)
+  character.armour += blow.armour
+  delete character.lastBlow
+  removeConditions(state, character, ({ cause }) => cause?.blowId === blow.id)
+  const reprieve = state.prompts.find((prompt) => prompt.kind === 'reprieve' && prompt.blowId === blow.id)
+  removeWhere(
+    state.prompts,
+    (prompt) => prompt === reprieve || (prompt.kind === 'save' && prompt.cause.blowId === blow.id),
+  )
+  game.log?.(`The blow is turned aside: ${character.name} has ${character.hp} HP`)
+  if (reprieve?.kind === 'reprieve') landBlows(game, stillPossible(state, reprieve.waiting), character)
+}
+
+export const stillPossible = (state: CombatState, blows: Blow[]): Blow[] =>
+  blows.filter(({ foeId }) => {
+    const foe = state.foes[foeId]
+    return foe && isStanding(foe) && !isHelpless(foe)
+  })
+
+/** The natural die at or under which a defence against this attack is a Shield Bash, or 0. */
+export const bashNumber = ({ book }: CombatView, character: Character, attack: Partial<Attack> = {}): number =>
+  !attack.ranged && hasShield(character) ? (featureOf(book, character, 'bash')?.upTo ?? 0) : 0
+
+/** What follows a successful defence: a Shield Bash, and the risk of parrying steel with chlén hide. */
+export function parry(game: CombatGame, blow: Blow, character: Character, bashes: boolean): void {
+  const { state } = game
+  const attacker = attackerOf(state, blow)
+  engage(attacker)
+  if (bashes) hurt(game, attacker.foe, { amount: character.level }, `${character.name}’s Shield Bash`)
+  if (!steelOf(attacker) || !standingCharacter(state, character.id)) return
+  const weapon = readyWeapon(character.items, false)
+  const fight = currentFight(state)
+  const rule = state.houseRules.breakage
+  if (!weapon || weapon.material === 'steel' || weapon.bonus || !fight || rule === 'never') return
+  if (rule === 'every-parry' || firstTime(fight, `parry ${character.id}`))
+    raise(game, { kind: 'parry', characterId: character.id, blow })
+}

@@ -1,0 +1,99 @@
+import { scoreOf } from '../characters/party'
+import type { Character } from '../characters/schema'
+import { addCondition, removeConditions, withName } from '../core/conditions'
+import type { Cause, ConditionRule, Effect } from '../core/effects'
+import { notify, raise } from '../core/prompts'
+import type { Attribute } from '../core/terms'
+import { listed } from '../core/text'
+import { describeSpan } from '../core/time'
+import { roll } from '../dice/roll'
+import { isReady } from '../items/items'
+import { heal, hurt, setHp } from './damage'
+import { currentFight, findBody, isFoe, nameOf, type Combatant, type CombatGame } from './fight'
+import type { Foe, Group } from './schema'
+
+export const causeOf = (group: Group, foe?: Foe): Cause => ({
+  name: group.creature.name,
+  hd: group.hd,
+  ...(foe && { foeId: foe.id }),
+})
+
+export function applyEffects(game: CombatGame, body: Combatant, effects: Effect[] | undefined, cause: Cause): void {
+  if (effects) for (const effect of effects) applyEffect(game, body, effect, cause)
+}
+
+function applyEffect(game: CombatGame, body: Combatant, effect: Effect, cause: Cause): void {
+  const { state, dice } = game
+  switch (effect.kind) {
+    case 'damage': {
+      const rolled = Math.max(0, roll(dice, effect.dice))
+      const amount = effect.half ? Math.floor(rolled / 2) : rolled
+      return void hurt(game, body, { amount, ignoresArmour: effect.ignoresArmour }, cause.name)
+    }
+    case 'heal':
+      return heal(game, body, Math.max(0, roll(dice, effect.dice)))
+    case 'drain':
+      return isFoe(body) ? undefined : drain(game, body, effect.attribute, roll(dice, effect.dice), cause)
+    case 'fell':
+      return fell(game, body, cause)
+    case 'condition': {
+      const { kind, ...rule } = effect
+      // A second dose or hold from the same source adds nothing while the first still runs.
+      const has = body.conditions.some((each) => each.name === rule.name && each.cause?.foeId === cause.foeId)
+      return has ? undefined : afflict(game, body, rule, cause)
+    }
+    case 'save':
+      return raise(game, { kind: 'save', bodyId: body.id, save: effect, cause })
+    case 'chance': {
+      const face = dice(effect.die)
+      return applyEffects(game, body, effect.outcomes.find(({ upTo }) => face <= upTo)?.effects, cause)
+    }
+    case 'corrode':
+      return isFoe(body) ? undefined : corrode(game, body)
+    case 'steal':
+      return isFoe(body) ? undefined : raise(game, { kind: 'theft', characterId: body.id, thief: cause.name })
+    case 'remind':
+      return notify(game, cause.name, withName(effect.text, nameOf(state, body)))
+  }
+}
+
+export function afflict(game: CombatGame, body: Combatant, rule: ConditionRule, cause?: Cause): void {
+  const name = nameOf(game.state, body)
+  addCondition(game, body, rule, { name, cause, afterTurn: currentFight(game.state)?.turn })
+  game.log?.(`${name}: ${rule.name}${rule.rounds ? `, ${describeSpan(rule.rounds)}` : ''}`)
+}
+
+function fell(game: CombatGame, body: Combatant, cause: Cause): void {
+  if (!body.hp) return
+  game.log?.(`${nameOf(game.state, body)} is Out of Action (${cause.name})`)
+  if (!isFoe(body)) delete body.lastBlow
+  setHp(game, body, 0)
+}
+
+function drain(game: CombatGame, character: Character, attribute: Attribute, rolled: number, cause: Cause): void {
+  const before = scoreOf(character, attribute)
+  const amount = Math.min(before, rolled)
+  character.drained[attribute] = (character.drained[attribute] ?? 0) + amount
+  game.log?.(`${cause.name} drains ${character.name}: ${attribute} ${before} → ${before - amount}`)
+  if (attribute === 'CON' && amount === before) fell(game, character, cause)
+}
+
+function corrode(game: CombatGame, character: Character): void {
+  const metal = character.items.filter((item) => item.material === 'steel' && isReady(item))
+  for (const item of metal) item.broken = true
+  if (!metal.length) return
+  const names = listed(metal.map(({ name }) => name.toLowerCase()))
+  game.log?.(`Acid melts ${character.name}’s ${names}`)
+  notify(game, `Acid melts ${character.name}’s ${names}`)
+}
+
+/** A condition's timer has fallen due: it acts once more, or runs its course. */
+export function conditionDue(game: CombatGame, due: { bodyId: string; conditionId: string }, ends: boolean): void {
+  const body = findBody(game.state, due.bodyId)
+  const condition = body?.conditions.find(({ id }) => id === due.conditionId)
+  if (!body || !condition) return
+  const cause = condition.cause ?? { name: condition.name }
+  if (ends || !body.hp) removeConditions(game.state, body, ({ id }) => id === condition.id)
+  if (ends && !condition.onEnd) game.log?.(`${nameOf(game.state, body)}: ${condition.name} ends`)
+  if (body.hp) applyEffects(game, body, ends ? condition.onEnd : condition.eachRound, cause)
+}

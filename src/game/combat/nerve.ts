@@ -1,0 +1,101 @@
+import { standingParty } from '../characters/party'
+import { firstTime } from '../core/play'
+import { raise } from '../core/prompts'
+import type { Harm } from '../core/terms'
+import { abilityOf, type AbilityOf } from '../library/stats'
+import { foeOf, groupOf, groupsOf, isStanding, nameOf, type CombatGame } from './fight'
+import type { CombatState, Fight, Foe, Group } from './schema'
+
+export interface Tally {
+  total: number
+  standing: number
+  down: number
+}
+
+export function tally(state: CombatState, groups: Group[]): Tally {
+  const count = { total: 0, standing: 0, down: 0 }
+  for (const { foeIds } of groups)
+    for (const id of foeIds) {
+      const foe = foeOf(state, id)
+      count.total++
+      if (isStanding(foe)) count.standing++
+      else if (!foe.fled) count.down++
+    }
+  return count
+}
+
+export const moralePoint = ({ total }: Tally): number => Math.ceil(total / 2)
+
+/** Whether anyone is left in the group who could lose heart. */
+export function canBreak(state: CombatState, group: Group): boolean {
+  const nerve = abilityOf(group.creature, 'morale')?.nerve
+  if (nerve === 'fearless') return false
+  const { standing } = tally(state, [group])
+  return nerve === 'with-kin' ? standing === 1 : standing > 0
+}
+
+function giveWay(game: CombatGame, group: Group, { response }: AbilityOf<'breaks'>, why: string, foe?: Foe): void {
+  if (response === 'flee') raise(game, { kind: 'flight', groupId: group.id, why, ...(foe && { foeId: foe.id }) })
+  else raise(game, { kind: 'morale', fightId: group.fightId, groupId: group.id, why })
+}
+
+/** What one blow does to the nerve of a foe that survives it. */
+export function flinch(game: CombatGame, foe: Foe, loss: { hp: number }, harms?: readonly Harm[]): void {
+  const group = groupOf(game.state, foe.groupId)
+  for (const ability of group.creature.abilities) {
+    if (ability.kind !== 'breaks') continue
+    const struck = ability.when === 'hit-for' && loss.hp >= (ability.amount ?? 1)
+    const burned = ability.when === 'fire' && harms?.includes('fire')
+    const asked = game.state.prompts.some(
+      (prompt) =>
+        (prompt.kind === 'flight' && prompt.foeId === foe.id) ||
+        ((prompt.kind === 'morale' || prompt.kind === 'rout') && prompt.groupId === group.id),
+    )
+    if ((struck || burned) && !asked)
+      giveWay(
+        game,
+        group,
+        ability,
+        `${nameOf(game.state, foe)} ${struck ? `was hit for ${loss.hp}` : 'was burned'}`,
+        foe,
+      )
+  }
+}
+
+/** Morale at half down, allies who waver, and creatures that do not like the odds. Each happens once. */
+export function weighNerve(game: CombatGame, fight: Fight): void {
+  const { state } = game
+  const awake = groupsOf(state, fight).filter(({ dormant }) => !dormant)
+  const enemies = awake.filter(({ ally }) => !ally)
+  const foes = tally(state, enemies)
+  if (!foes.standing) return
+
+  const breakable = (): boolean => enemies.some((group) => canBreak(state, group))
+  if (foes.down >= moralePoint(foes) && !fight.spent.includes('morale') && breakable()) {
+    fight.spent.push('morale')
+    raise(game, { kind: 'morale', fightId: fight.id, why: `${foes.down} of ${foes.total} are down` })
+  }
+
+  let friends = 0
+  for (const group of awake) {
+    if (!group.ally) continue
+    const allies = tally(state, [group])
+    friends += allies.standing
+    if (allies.down >= moralePoint(allies) && canBreak(state, group) && firstTime(group, 'rally'))
+      raise(game, { kind: 'rally', groupId: group.id })
+  }
+
+  for (const group of enemies)
+    for (const ability of group.creature.abilities) {
+      if (ability.kind !== 'breaks' || group.spent.includes(ability.name)) continue
+      if (ability.unlessSurprise && fight.surprise === 'foes') continue
+      const characters = standingParty(state)
+      const lead = foes.standing - friends - characters.length
+      const breaks =
+        ability.when === 'confronted' ||
+        (ability.when === 'outnumbered' && lead < 0) ||
+        (ability.when === 'short-of-lead' && lead < (ability.amount ?? 1)) ||
+        (ability.when === 'species' && characters.some(({ species }) => species === ability.species))
+      if (breaks && firstTime(group, ability.name)) giveWay(game, group, ability, ability.text)
+    }
+}

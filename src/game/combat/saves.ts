@@ -1,0 +1,124 @@
+import { characterOf, hasLuck, standingCharacter } from '../characters/party'
+import type { Character } from '../characters/schema'
+import {
+  describeTest,
+  spendLuck,
+  takeTest,
+  testAnswers,
+  testFor,
+  VERDICT_VERBS,
+  type CharacterTest,
+  type Reason,
+} from '../characters/tests'
+import { removeConditions } from '../core/conditions'
+import { removeWhere } from '../core/play'
+import { choices, raise, type PromptOf, type PromptTable } from '../core/prompts'
+import type { Condition } from '../core/schema'
+import { succeeded } from '../dice/d20'
+import { pick } from '../dice/dice'
+import { applyEffects } from './effects'
+import { bodyOf, currentFight, findBody, isFoe, nameOf, type CombatGame, type CombatView } from './fight'
+
+function saveTest({ state, book }: CombatView, character: Character, { save, cause }: PromptOf<'save'>): CharacterTest {
+  const surprised = save.worseIfSurprised && currentFight(state)?.surprise === 'foes'
+  const reasons: Reason[] = surprised ? [{ edge: 'disadvantage', why: 'Surprised' }] : []
+  const kind = save.morale ? 'morale' : 'save'
+  return testFor(book, character, { kind, attribute: save.attribute, hd: cause.hd, magic: save.magic, reasons })
+}
+
+function retestOf({ state, book }: CombatView, { characterId, conditionId }: PromptOf<'retest'>) {
+  const character = characterOf(state, characterId)
+  const condition = character.conditions.find(({ id }) => id === conditionId) as Condition
+  const test = testFor(book, character, { kind: 'save', attribute: condition.retest ?? 'CON', hd: condition.cause?.hd })
+  return { character, condition, test }
+}
+
+export const savePrompts: PromptTable<CombatView, CombatGame, 'save' | 'retest' | 'theft'> = {
+  save: {
+    stands: ({ state }, { bodyId }) => findBody(state, bodyId)?.hp,
+    describe(view, prompt) {
+      const { save, cause, stage } = prompt
+      const body = bodyOf(view.state, prompt.bodyId)
+      const title = `${nameOf(view.state, body)}: ${cause.name}`
+      const about = `${save.attribute} test against ${save.against}`
+      if (isFoe(body))
+        return {
+          title,
+          detail: `Only characters test. Does it resist ${save.against}?`,
+          choices: choices({ pass: 'Resists', fail: 'Succumbs' }),
+        }
+      if (stage === 'failed')
+        return {
+          title,
+          detail: `Failed the ${about}.`,
+          choices: choices({ luck: hasLuck(view.book, body) && 'Spend Luck', fail: 'Let it stand' }),
+        }
+      if (stage === 'cost')
+        return {
+          title,
+          detail: `An exact roll on the ${about}: name a consequence, or let it fail.`,
+          choices: choices({ pass: 'Pay the cost', fail: 'Fail instead' }),
+        }
+      return {
+        title,
+        detail: `${about}: ${describeTest(saveTest(view, body, prompt))}`,
+        ...testAnswers(view.book, body),
+      }
+    },
+    answer(game, prompt, answer) {
+      const { save, cause, stage, bodyId } = prompt
+      const body = bodyOf(game.state, bodyId)
+      let passed = answer.choice !== 'fail'
+      if (isFoe(body)) game.log?.(`${nameOf(game.state, body)} ${passed ? 'resists' : 'succumbs to'} ${save.against}`)
+      else if (stage === 'failed') {
+        passed &&= hasLuck(game.book, body)
+        if (passed) spendLuck(game, body)
+      } else if (!stage) {
+        const verdict = takeTest(game, body, saveTest(game, body, prompt), answer)
+        passed = succeeded(verdict)
+        game.log?.(`${body.name} ${VERDICT_VERBS[verdict]} ${save.attribute} against ${save.against}`)
+        const next = verdict === 'cost' ? 'cost' : !passed && !answer.choice && hasLuck(game.book, body) && 'failed'
+        if (next) return raise(game, { kind: 'save', bodyId, save, cause, stage: next })
+      }
+      applyEffects(game, body, passed ? save.onPass : save.onFail, cause)
+    },
+  },
+
+  retest: {
+    stands: ({ state }, { characterId, conditionId }) =>
+      standingCharacter(state, characterId)?.conditions.some(({ id }) => id === conditionId),
+    describe(view, prompt) {
+      const { character, condition, test } = retestOf(view, prompt)
+      return {
+        title: `${character.name}: ${condition.name}`,
+        detail: `${test.attribute} test to shake it off: ${describeTest(test)}`,
+        ...testAnswers(view.book, character),
+      }
+    },
+    answer(game, prompt, answer) {
+      const { character, condition, test } = retestOf(game, prompt)
+      const free = succeeded(takeTest(game, character, test, answer))
+      game.log?.(`${character.name} is ${free ? 'no longer' : 'still'} ${condition.name.toLowerCase()}`)
+      if (free) removeConditions(game.state, character, ({ id }) => id === condition.id)
+    },
+  },
+
+  theft: {
+    stands: ({ state }, { characterId }) => state.characters[characterId]?.items.length,
+    describe({ state }, { characterId, thief }) {
+      const { name, items } = characterOf(state, characterId)
+      return {
+        title: `${thief} steals from ${name}`,
+        detail: 'Pick the item, or roll for it.',
+        choices: items.map(({ id, name: label }) => ({ id, label })),
+        dice: `d${items.length}`,
+      }
+    },
+    answer(game, { characterId, thief }, { choice, numbers }) {
+      const { name, items } = characterOf(game.state, characterId)
+      const item = items.find(({ id }) => id === choice) ?? pick((sides) => game.dice(sides, numbers?.[0]), items)
+      game.log?.(`${thief} makes off with ${name}’s ${item.name.toLowerCase()}`)
+      removeWhere(items, ({ id }) => id === item.id)
+    },
+  },
+}

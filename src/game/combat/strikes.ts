@@ -1,0 +1,80 @@
+import { attacksOf, classOf } from '../characters/party'
+import type { Character } from '../characters/schema'
+import { describeTest } from '../characters/tests'
+import { notify } from '../core/prompts'
+import { isBeyond, type Harm } from '../core/terms'
+import { judge, rollD20, succeeded } from '../dice/d20'
+import { roll } from '../dice/roll'
+import { harmsOf, readyWeapon, weaponDamage } from '../items/items'
+import { hurt, type Hit } from './damage'
+import { applyEffects, causeOf } from './effects'
+import { currentFight, groupOf, isFoe, nameOf, type Combatant, type CombatGame } from './fight'
+import { attackTest, prefersShooting } from './numbers'
+import type { CombatState, Foe } from './schema'
+
+export interface Striker {
+  character: Character
+  ranged: boolean
+  harms: Harm[]
+}
+
+/** Damage entered on a character's turn is taken to come from the weapon that they would use. */
+export function presumedStriker(state: CombatState, target: Combatant, stated?: Harm[]): Striker | undefined {
+  const character = state.characters[currentFight(state)?.turn ?? '']
+  if (!character || !isFoe(target)) return undefined
+  const ranged = stated ? stated.includes('missile') : prefersShooting(character, groupOf(state, target.groupId))
+  return { character, ranged, harms: stated ?? harmsOf(readyWeapon(character.items, ranged)) }
+}
+
+function noteShot(state: CombatState, character: Character): void {
+  const shooters = currentFight(state)?.shooters
+  if (readyWeapon(character.items, true)?.weapon.usesAmmunition && !shooters?.includes(character.id))
+    shooters?.push(character.id)
+}
+
+/** A character's blow that has hit. */
+export function strike(game: CombatGame, { character, ranged, harms }: Striker, foe: Foe, hit: Hit): void {
+  hurt(game, foe, { ...hit, harms }, character)
+  if (ranged) return noteShot(game.state, character)
+  if (harms.includes('spell') || harms.includes('fire')) return
+  const group = groupOf(game.state, foe.groupId)
+  if (!isBeyond(group.range, 'nearby')) group.range = 'close'
+  for (const ability of group.creature.abilities)
+    if (ability.kind === 'contact') applyEffects(game, character, ability.effects, causeOf(group, foe))
+}
+
+function rollDamage(game: CombatGame, character: Character, ranged: boolean, attacks: number): number {
+  const weapon = readyWeapon(character.items, ranged)
+  if (weapon) {
+    const { dice, edge } = weaponDamage(weapon, attacks)
+    return roll(game.dice, dice, edge)
+  }
+  let total = 0
+  for (let left = attacks; left > 0; left--) total += roll(game.dice, classOf(game.book, character).unarmed)
+  return total
+}
+
+/** Shares a character's attacks among foes: one d20 for each foe, and one damage die for each attack. */
+export function rollAttacks(game: CombatGame, character: Character, foes: Foe[], wanted?: boolean): void {
+  const { state } = game
+  foes.forEach((foe, index) => {
+    const group = groupOf(state, foe.groupId)
+    const ranged = wanted ?? prefersShooting(character, group)
+    const attacks = Math.max(1, Math.ceil((attacksOf(game.book, character, ranged) - index) / foes.length))
+    const test = attackTest(game, character, group, ranged)
+    const verdict = judge(test, rollD20(game.dice, test.edge))
+    if (!succeeded(verdict)) {
+      if (ranged) noteShot(state, character)
+      return game.log?.(`${character.name} misses ${nameOf(state, foe)}, needing ${describeTest(test)}`)
+    }
+    const hit = { amount: rollDamage(game, character, ranged, attacks), critical: verdict === 'critical' }
+    strike(game, { character, ranged, harms: harmsOf(readyWeapon(character.items, ranged)) }, foe, hit)
+    if (verdict === 'cost' && game.log)
+      notify(
+        game,
+        `${character.name} hits, at a cost`,
+        'An exact roll: name a consequence, or undo to miss.',
+        group.fightId,
+      )
+  })
+}

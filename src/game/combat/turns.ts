@@ -1,0 +1,75 @@
+import { isPlaying, standingCharacter, standingParty } from '../characters/party'
+import { firstTime, removeWhere } from '../core/play'
+import { notify, raise } from '../core/prompts'
+import { orderAttacks } from './blows'
+import { applyEffects, causeOf } from './effects'
+import { anyShownStanding, anyStanding, currentFight, enemyGroups, membersOf, type CombatGame } from './fight'
+import { weighNerve } from './nerve'
+import { settleInitiative } from './opening'
+import { FOES, ALLIES, nextTurn } from './order'
+import type { CombatState, Fight } from './schema'
+
+const PASS_WITH_THE_TURN = ['defence', 'cost', 'advance', 'retest']
+
+export const dropTurnPrompts = (state: CombatState): void =>
+  removeWhere(state.prompts, ({ kind }) => PASS_WITH_THE_TURN.includes(kind))
+
+export function endTurn(game: CombatGame, fight: Fight): void {
+  const { turn } = fight
+  if (!turn) return
+  fight.acted.push(turn)
+  delete fight.turn
+  dropTurnPrompts(game.state)
+  game.emit({ kind: 'turn-ended', turn })
+}
+
+export function beginTurn(game: CombatGame, fight: Fight, turn: string): void {
+  const { state } = game
+  fight.turn = turn
+  if (turn === FOES) for (const group of enemyGroups(state, fight)) orderAttacks(game, group, membersOf(state, group))
+  for (const { id, retest } of standingCharacter(state, turn)?.conditions ?? [])
+    if (retest) raise(game, { kind: 'retest', characterId: turn, conditionId: id })
+}
+
+function endRound(game: CombatGame, fight: Fight): void {
+  fight.round++
+  fight.acted = []
+  // A surprise Round can be played before initiative; the next cannot.
+  if (game.state.prompts.some(({ kind }) => kind === 'initiative')) {
+    removeWhere(game.state.prompts, ({ kind }) => kind === 'initiative')
+    settleInitiative(game, fight, {})
+  }
+  game.emit({ kind: 'round-ended' })
+}
+
+/** What creatures do just by being there: a dreadful sight, a deafening scream, something to remember. */
+function feelPresences(game: CombatGame, fight: Fight): void {
+  const { state } = game
+  for (const group of enemyGroups(state, fight))
+    for (const ability of group.creature.abilities) {
+      if (ability.kind === 'reminder' && ability.when === 'fight' && firstTime(group, ability.name))
+        notify(game, `${group.creature.name}: ${ability.name}`, ability.text, fight.id)
+      if (ability.kind !== 'presence' || group.spent.includes(ability.name)) continue
+      const felt =
+        ability.when === 'seen' ? anyShownStanding(state, group) : group.range === 'close' && anyStanding(state, group)
+      if (felt && firstTime(group, ability.name))
+        for (const character of standingParty(state)) applyEffects(game, character, ability.effects, causeOf(group))
+    }
+}
+
+/** Runs after every action, so that however a fight was changed, someone has the turn and its triggers have fired. */
+export function keepFightMoving(game: CombatGame): void {
+  const fight = currentFight(game.state)
+  if (!fight?.round) return
+  const { turn } = fight
+  if (turn && turn !== FOES && turn !== ALLIES) {
+    const character = game.state.characters[turn]
+    if (!character || !isPlaying(character)) return endTurn(game, fight)
+  }
+  feelPresences(game, fight)
+  weighNerve(game, fight)
+  if (turn) return
+  const next = nextTurn(game.state, fight)
+  if (next) beginTurn(game, fight, next)
+  else endRound(game, fight)
+}

@@ -1,0 +1,242 @@
+import { z } from 'zod'
+import { commandsFor } from '../core/command-schema'
+import { need, removeWhere, setFlag } from '../core/play'
+import { MAX_DEPTH } from '../core/terms'
+import { amountSchema, idSchema, nameSchema, noteSchema, rangeSchema } from '../core/value-schema'
+import { Refusal } from '../dice/refusal'
+import { hdSchema } from '../library/creature-schema'
+import { HP_METHODS } from '../library/stats'
+import { lookUp, settleRow } from '../tables/resolve'
+import {
+  bandBase,
+  currentEncounter,
+  dealBand,
+  dealCard,
+  fitMembers,
+  rollBandHd,
+  rollBandNumber,
+  rollCardReaction,
+  rollMembers,
+  startingDistance,
+  titleOf,
+  typedPart,
+} from './card'
+import {
+  checkForEncounter,
+  dropCard,
+  fightEncounter,
+  needEncounter,
+  passEncounter,
+  putOnTable,
+  type EncounterGame,
+} from './meeting'
+import { memberSchema, type Band, type Encounter } from './schema'
+
+const command = commandsFor<EncounterGame>()
+const depthSchema = z.int().min(1).max(MAX_DEPTH)
+const bandPart = z.enum(['creature', 'number', 'hd', 'members'])
+
+function bandOf(encounter: Encounter, id: string): Band {
+  const band = encounter.bands.find((each) => each.id === id)
+  if (!band) throw new Refusal('That group is no longer on the card.')
+  return band
+}
+
+function blankCard(game: EncounterGame): Encounter {
+  const distance = startingDistance(game.state.place.terrain === 'underworld')
+  const encounter = { id: game.newId(), bands: [], distance, reaction: rollCardReaction(game), note: '' }
+  putOnTable(game.state, encounter)
+  return encounter
+}
+
+function replaceBand(encounter: Encounter, old: Band, band: Band): void {
+  encounter.bands[encounter.bands.indexOf(old)] = band
+}
+
+/** HP and armour follow a change of HD, unless they are locked. */
+function refit(game: EncounterGame, band: Band, hdChanged: boolean): void {
+  if (hdChanged && !band.members.locked) band.members = rollMembers(game, band)
+  else fitMembers(game, band)
+}
+
+const logCard = (game: EncounterGame, encounter: Encounter): void => game.log?.(`Encounter: ${titleOf(encounter)}`)
+
+export const encounterCommands = {
+  'encounter.roll': command(
+    'Roll an encounter',
+    {
+      /** That of the party's place, if absent. */
+      tableId: idSchema.optional(),
+      depth: depthSchema.optional(),
+      total: z.int().optional(),
+      /** Adds the result to the card on the table. */
+      mix: z.boolean().optional(),
+    },
+    (game, { tableId, depth, total, mix }) => {
+      const { place } = game.state
+      if (!tableId && place.terrain === 'town') throw new Refusal('A town has no encounter table. Pick one to roll on.')
+      const old = currentEncounter(game.state)
+      const table = game.library.table(tableId ?? place.terrain)
+      const card = dealCard(
+        game,
+        table,
+        { depth: depth ?? place.depth, total },
+        mix || old?.savedAt !== undefined ? undefined : old,
+      )
+      if (mix && old) {
+        old.bands.push(...card.bands)
+        if (card.scene) old.scene = card.scene
+      } else putOnTable(game.state, card)
+      logCard(game, needEncounter(game.state))
+    },
+  ),
+
+  'encounter.blank': command('Start an empty card', {}, (game) => void blankCard(game)),
+
+  'encounter.check': command('Check for an encounter', {}, (game) => checkForEncounter(game, 2)),
+
+  'encounter.addBand': command(
+    'Add a group to the card',
+    { creatureId: idSchema, number: amountSchema.min(1).optional() },
+    (game, { creatureId, number }) => {
+      const encounter = currentEncounter(game.state) ?? blankCard(game)
+      const band = dealBand(
+        game,
+        bandBase(game.library, { creature: creatureId, ...(number && { number: `${number}` }) }),
+      )
+      delete band.numberDice
+      encounter.bands.push(band)
+      logCard(game, encounter)
+    },
+  ),
+
+  'encounter.removeBand': command('Remove a group from the card', { id: idSchema }, ({ state }, { id }) =>
+    removeWhere(needEncounter(state).bands, (band) => band.id === id),
+  ),
+
+  'encounter.editBand': command(
+    'Change the card',
+    {
+      id: idSchema,
+      creatureId: idSchema.optional(),
+      number: amountSchema.min(1).optional(),
+      hd: hdSchema.optional(),
+      member: memberSchema
+        .partial()
+        .extend({ index: z.int().min(0) })
+        .optional(),
+      /** Empty for none. */
+      alias: z.string().trim().max(120).optional(),
+      hidden: z.boolean().optional(),
+    },
+    (game, { id, creatureId, number, hd, member, alias, hidden }) => {
+      const encounter = needEncounter(game.state)
+      const band = bandOf(encounter, id)
+      if (creatureId)
+        return replaceBand(encounter, band, dealBand(game, bandBase(game.library, { creature: creatureId }), band))
+      if (number) band.number = { ...band.number, ...typedPart(number) }
+      if (hd) band.hd = { ...band.hd, ...typedPart(hd) }
+      if (number || hd) refit(game, band, !!hd)
+      if (member) {
+        const { index, ...vitals } = member
+        Object.assign(band.members.value[index] ?? {}, vitals)
+      }
+      if (alias) band.alias = alias
+      else if (alias === '') delete band.alias
+      setFlag(band, 'hidden', hidden)
+    },
+  ),
+
+  'encounter.rerollBand': command(
+    'Reroll part of the card',
+    { id: idSchema, part: bandPart, method: z.enum(HP_METHODS).optional() },
+    (game, { id, part, method }) => {
+      const encounter = needEncounter(game.state)
+      const band = bandOf(encounter, id)
+      if (part === 'creature') {
+        const { source } = encounter
+        const table = game.library.table(source?.tableId ?? game.state.place.terrain)
+        delete band.creature.locked
+        const card = dealCard(game, table, { depth: source?.depth }, { ...encounter, bands: [band] })
+        if (band === encounter.bands[0] && card.source) encounter.source = card.source
+        if (card.scene) encounter.scene = card.scene
+        encounter.bands.splice(encounter.bands.indexOf(band), 1, ...card.bands)
+      } else if (part === 'members') band.members = rollMembers(game, band, band.number.value, method)
+      else {
+        band[part] = (part === 'hd' ? rollBandHd : rollBandNumber)(game, band)
+        refit(game, band, part === 'hd')
+      }
+      logCard(game, encounter)
+    },
+  ),
+
+  /** To the next result of a row that reads "A or B". */
+  'encounter.swap': command('Swap for the other result', {}, (game) => {
+    const encounter = needEncounter(game.state)
+    const { source, scene, bands } = encounter
+    const row = source && lookUp(game.library.table(source.tableId), source.total).row
+    if (!row?.results || row.results.length < 2) throw new Refusal('This row has only one result.')
+    const at = row.results.findIndex((result) =>
+      'scene' in result
+        ? result.scene === scene?.value
+        : 'creature' in result && result.creature === bands[0]?.creature.value.id,
+    )
+    const results = row.results.filter((_, index) => index === (at + 1) % (row.results?.length ?? 1))
+    const result = settleRow(game.dice, game.library.table, { ...row, results })
+    if ('scene' in result) encounter.scene = typedPart(result.scene)
+    else bands[0] = dealBand(game, bandBase(game.library, result), bands[0])
+    logCard(game, encounter)
+  }),
+
+  'encounter.edit': command(
+    'Change the card',
+    {
+      distance: rangeSchema.optional(),
+      reaction: nameSchema.optional(),
+      /** Rolls the reaction again, with the d8 typed as a face if it was rolled by hand. */
+      rerollReaction: z.boolean().optional(),
+      note: noteSchema.optional(),
+    },
+    (game, { distance, reaction, rerollReaction, note }) => {
+      const encounter = needEncounter(game.state)
+      if (distance) encounter.distance.value = distance
+      if (reaction) encounter.reaction = { ...encounter.reaction, ...typedPart(reaction) }
+      encounter.note = note ?? encounter.note
+      if (!rerollReaction) return
+      encounter.reaction = rollCardReaction(game)
+      game.log?.(`Reaction: ${encounter.reaction.value}`)
+    },
+  ),
+
+  'encounter.lock': command(
+    'Lock part of the card',
+    { bandId: idSchema.optional(), part: z.union([bandPart, z.enum(['distance', 'reaction'])]), locked: z.boolean() },
+    ({ state }, { bandId = '', part, locked }) => {
+      const encounter = needEncounter(state)
+      setFlag(
+        part === 'distance' || part === 'reaction' ? encounter[part] : bandOf(encounter, bandId)[part],
+        'locked',
+        locked,
+      )
+    },
+  ),
+
+  'encounter.fight': command('Fight', { joining: z.boolean().optional() }, (game, { joining }) =>
+    fightEncounter(game, needEncounter(game.state), joining),
+  ),
+
+  'encounter.pass': command('Log it and move on', {}, (game) => passEncounter(game, needEncounter(game.state))),
+
+  'encounter.save': command('Save for later', {}, (game) => {
+    const encounter = needEncounter(game.state)
+    encounter.savedAt ??= game.state.clock
+    delete game.state.encounterId
+    game.log?.(`Saved for later: ${titleOf(encounter)}`)
+  }),
+
+  'encounter.open': command('Open a saved encounter', { id: idSchema }, ({ state }, { id }) =>
+    putOnTable(state, need(state.encounters, id, 'encounter')),
+  ),
+
+  'encounter.discard': command('Discard an encounter', { id: idSchema }, ({ state }, { id }) => dropCard(state, id)),
+}
