@@ -1,0 +1,47 @@
+import { readFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import { lookup } from 'mrmime'
+
+const PAGES: Partial<Record<string, string>> = { '/': 'referee.html', '/player': 'player.html' }
+/** A plain name in one of two folders, so that no address can spell a way out of them. */
+const ASSET = /^\/((?:assets|emblems)\/[\w-]+(?:\.[\w-]+)+)$/
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self'",
+  "worker-src 'self'",
+  "connect-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "img-src 'self' data: blob:",
+  "font-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ')
+
+export interface PageFile {
+  body: Buffer
+  headers: Record<string, string>
+}
+
+function cachingOf(name: string): string {
+  if (name.startsWith('assets/')) return 'private, max-age=31536000, immutable'
+  return name.startsWith('emblems/') ? 'private, max-age=86400' : 'no-store'
+}
+
+/** The built file that an address names, as both hosts serve it. */
+export async function readPageFile(folder: string, address: string): Promise<PageFile | undefined> {
+  const name = PAGES[address] ?? ASSET.exec(address)?.[1]
+  const body = name && (await readFile(join(folder, name)).catch(() => undefined))
+  if (!name || !body) return undefined
+  const type = lookup(name) ?? 'application/octet-stream'
+  const headers = {
+    'Content-Type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
+    'Cache-Control': cachingOf(name),
+    'Content-Security-Policy': CONTENT_SECURITY_POLICY,
+    'Cross-Origin-Resource-Policy': 'same-origin',
+    'Referrer-Policy': 'same-origin',
+    'X-Content-Type-Options': 'nosniff',
+  }
+  return { body, headers }
+}

@@ -1,0 +1,59 @@
+import type { IncomingMessage } from 'node:http'
+import type { Duplex } from 'node:stream'
+import { WebSocketServer } from 'ws'
+import { DISMISSED } from '#ipc/wire'
+import type { Service } from '../../service/service'
+
+const LARGEST_REQUEST_BYTES = 32 * 2 ** 20
+const POLICY_VIOLATION = 1008
+
+/** The sockets of one kind of page. */
+export class Sockets {
+  readonly server: WebSocketServer
+
+  constructor(maxPayload: number) {
+    this.server = new WebSocketServer({ noServer: true, maxPayload })
+    this.server.on('connection', (socket) => socket.on('error', () => socket.terminate()))
+  }
+
+  admit(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    this.server.handleUpgrade(request, stream, head, (socket) => this.server.emit('connection', socket, request))
+  }
+
+  broadcast(message: unknown): void {
+    const text = JSON.stringify(message)
+    for (const socket of this.server.clients) socket.send(text)
+  }
+
+  /** Tells each page to close, and not to come back. */
+  dismiss(): void {
+    for (const socket of this.server.clients) socket.close(DISMISSED)
+  }
+
+  terminate(): void {
+    for (const socket of this.server.clients) socket.terminate()
+  }
+}
+
+export function refereeSockets(service: Service): Sockets {
+  const sockets = new Sockets(LARGEST_REQUEST_BYTES)
+  service.listen((event) => sockets.broadcast(event))
+  sockets.server.on('connection', (socket) => {
+    socket.on('message', (data) => void service.receive(data.toString(), (reply) => socket.send(reply)))
+  })
+  return sockets
+}
+
+/** These are sent views and nothing else, and are cut off if they speak. */
+export function playerSockets(service: Service): Sockets {
+  const sockets = new Sockets(1)
+  const showDisplay = (): void => service.showDisplay(sockets.server.clients.size ? 'windowed' : 'closed')
+  service.listen(({ name, data }) => name === 'view' && sockets.broadcast(data))
+  sockets.server.on('connection', (socket) => {
+    socket.on('message', () => socket.close(POLICY_VIOLATION))
+    socket.on('close', showDisplay)
+    socket.send(JSON.stringify(service.view))
+    showDisplay()
+  })
+  return sockets
+}

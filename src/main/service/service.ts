@@ -1,0 +1,138 @@
+import pLimit from 'p-limit'
+import { newCampaign } from '#game/campaign/engine'
+import { sampleCampaign } from '#game/campaign/sample'
+import { Refusal } from '#game/dice/refusal'
+import { catalogue, creatureEntry } from '#game/library/catalogue'
+import type { PlayerView } from '#game/player-view/view'
+import type { DisplayState, EventMessage, Reply, RequestName, Requests, Session } from '#ipc/contract'
+import type { ReplyMessage } from '#ipc/wire'
+import { Dashboard } from './dashboard'
+import type { Emit, Host } from './host'
+import { checkRequest, requestMessageSchema } from './request-schema'
+
+type Handlers = {
+  [Name in RequestName]: (...args: Parameters<Requests[Name]>) => Reply<Name> | Promise<Reply<Name>>
+}
+
+/** A refusal's own words. Anything else is a fault: it is logged, and reported as one. */
+export function messageFor(error: unknown): string {
+  if (error instanceof Refusal) return error.message
+  console.error(error)
+  return `Something unexpected went wrong: ${error instanceof Error ? error.message : String(error)}`
+}
+
+/** The one door to a running Petal Screen, whatever its host. Requests are served one at a time, in order. */
+export class Service {
+  private readonly listeners = new Set<(event: EventMessage) => void>()
+  private readonly inTurn = pLimit(1)
+  private readonly dashboard: Dashboard
+  private readonly handlers: Handlers
+  /** Waits for the first page that asks for the session. */
+  private launchNotice: string | undefined
+
+  constructor(host: Host) {
+    const dashboard = (this.dashboard = new Dashboard(host, this.emit))
+    const { campaigns, players } = dashboard
+    const { settings, world } = host
+    this.handlers = {
+      'session.get': () => {
+        const notice = this.launchNotice
+        this.launchNotice = undefined
+        return { ...dashboard.session, ...(notice && { notice }) }
+      },
+      'session.theme': (theme) => {
+        settings.set({ theme })
+        this.emit('session', dashboard.session)
+      },
+      'campaign.create': (name) => campaigns.create(newCampaign(name)),
+      'campaign.sample': () => campaigns.create(sampleCampaign(world)),
+      'campaign.open': (path) => (path ? campaigns.open(path) : campaigns.choose()),
+      'campaign.saveCopy': () => campaigns.saveCopy(),
+      'campaign.close': () => campaigns.close(),
+      'campaign.forget': (path) => {
+        settings.forget(path)
+        this.emit('session', dashboard.session)
+      },
+      'campaign.run': (call) => dashboard.run(call),
+      'campaign.undo': () => dashboard.publish(campaigns.required.undo()),
+      'campaign.redo': () => dashboard.publish(campaigns.required.redo()),
+      'log.before': ({ before, count }) => campaigns.required.logBefore(before, count),
+      'library.catalogue': () => catalogue(dashboard.library),
+      'library.creature': (id) => creatureEntry(dashboard.library, id),
+      'library.table': (id) => dashboard.library.table(id),
+      'stage.set': (stage) => players.update(stage),
+      'display.set': (wanted) => host.setDisplay(wanted),
+    }
+  }
+
+  get session(): Session {
+    return this.dashboard.session
+  }
+
+  get view(): PlayerView {
+    return this.dashboard.players.view
+  }
+
+  readonly emit: Emit = (name, data) => {
+    for (const listener of this.listeners) listener({ name, data } as EventMessage)
+  }
+
+  listen(listener: (event: EventMessage) => void): void {
+    this.listeners.add(listener)
+  }
+
+  request<Name extends RequestName>(name: Name, ...args: Parameters<Requests[Name]>): Promise<Reply<Name>> {
+    return this.inTurn(() => this.handle(name, args) as Reply<Name>)
+  }
+
+  /** Answers a page. The reply goes out before the next request starts, so no event overtakes it. */
+  receive(text: string, send: (text: string) => void): Promise<void> {
+    return this.inTurn(async () => {
+      let id = 0
+      let reply: ReplyMessage
+      try {
+        const message = requestMessageSchema.parse(JSON.parse(text))
+        id = message.id
+        reply = { id, value: await this.handle(message.name, message.args) }
+      } catch (error) {
+        reply = { id, error: messageFor(error) }
+      }
+      send(JSON.stringify(reply))
+    })
+  }
+
+  /** Opens the file named at launch, creating it if need be. Returns why not, which the page is told too. */
+  openAtLaunch(path: string): Promise<string | undefined> {
+    return this.inTurn(async () => {
+      await this.dashboard.campaigns.openOrCreate(path).catch((error) => (this.launchNotice = messageFor(error)))
+      return this.launchNotice
+    })
+  }
+
+  openUpload(fileName: string, bytes: AsyncIterable<Uint8Array>): Promise<void> {
+    return this.inTurn(() => this.dashboard.campaigns.receive(fileName, bytes))
+  }
+
+  showDisplay(display: DisplayState): void {
+    this.dashboard.showDisplay(display)
+  }
+
+  /** Tries to save now. If quitting would still lose something, says why. */
+  whyUnsaved(): Promise<string | undefined> {
+    return this.inTurn(() => this.dashboard.campaigns.current?.whyUnsaved())
+  }
+
+  /** Lets go of the campaign, saved or not. */
+  shutDown(): Promise<void> {
+    return this.inTurn(async () => {
+      const { campaigns } = this.dashboard
+      await campaigns.current?.close()
+      campaigns.current = undefined
+    })
+  }
+
+  private handle(asked: string, args: unknown[]): unknown {
+    const { name, argument } = checkRequest(asked, args)
+    return this.handlers[name](argument as never)
+  }
+}

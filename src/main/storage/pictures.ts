@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto'
+import { Refusal } from '#game/dice/refusal'
+import type { LockedFile } from './locked-file'
+import { lineOf } from './records'
+
+export const MAX_PICTURE_BYTES = 25 * 2 ** 20
+const PICTURE_START = /^\{"kind":"picture","hash":"([0-9a-f]{64})","type":"[\w/.+-]+","length":(\d+),"data":"/
+const PICTURE_END = '"}'
+
+export interface Picture {
+  /** As `image/png`. */
+  type: string
+  bytes: Buffer
+}
+
+/** Where a line lies in the file, without its line break. */
+export interface Span {
+  offset: number
+  length: number
+}
+
+const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex')
+
+export function encodePicture({ type, bytes }: Picture): { hash: string; line: string } {
+  if (bytes.length > MAX_PICTURE_BYTES) throw new Refusal('A picture can be at most 25 MB.')
+  if (!/^image\/[\w.+-]{1,40}$/.test(type)) throw new Refusal('That is not a picture.')
+  const hash = hashOf(bytes)
+  return { hash, line: lineOf({ kind: 'picture', hash, type, length: bytes.length, data: bytes.toString('base64') }) }
+}
+
+/** Nothing, if the line is not the picture that `hash` names. */
+export function decodePicture(hash: string, line: string): Picture | undefined {
+  try {
+    const { type, data } = JSON.parse(line) as { type: string; data: string }
+    const bytes = Buffer.from(data, 'base64')
+    return hashOf(bytes) === hash ? { type, bytes } : undefined
+  } catch {
+    return undefined
+  }
+}
+
+/** If `start` begins a picture's line: its hash and the length of the whole line. */
+export function declaredPicture(start: string): { hash: string; length: number } | undefined {
+  const [opening, hash, bytes] = PICTURE_START.exec(start) ?? []
+  if (!opening || !hash) return undefined
+  return { hash, length: opening.length + Math.ceil(Number(bytes) / 3) * 4 + PICTURE_END.length }
+}
+
+/** A campaign's pictures by hash: each a place in the file, or its line while that waits to be written. */
+export class PictureShelf {
+  private readonly places = new Map<string, Span | string>()
+  /** Added since opening, so the action that will name them may be yet to come. */
+  private readonly fresh = new Set<string>()
+
+  has(hash: string): boolean {
+    return this.places.has(hash)
+  }
+
+  place(hash: string, where: Span | string): void {
+    this.places.set(hash, where)
+  }
+
+  keep(hash: string): void {
+    this.fresh.add(hash)
+  }
+
+  /** Forgets the pictures that none of these lines name, and returns the rest. */
+  pruneTo(lines: (string | Buffer)[]): string[] {
+    if (!this.places.size) return []
+    const named = new Set(lines.flatMap((line) => line.toString().match(/[0-9a-f]{64}/g) ?? []))
+    for (const hash of this.places.keys()) if (!named.has(hash) && !this.fresh.has(hash)) this.places.delete(hash)
+    return [...this.places.keys()]
+  }
+
+  /** After the file has been written anew. */
+  moveTo(spans: Map<string, Span>): void {
+    for (const [hash, where] of this.places) if (typeof where !== 'string') this.places.delete(hash)
+    for (const [hash, span] of spans) this.places.set(hash, span)
+  }
+
+  /** Nothing, if the picture is unknown or no longer lies where it did. */
+  async line(hash: string, file: LockedFile): Promise<Buffer | undefined> {
+    const where = this.places.get(hash)
+    if (!where) return undefined
+    if (typeof where === 'string') return Buffer.from(where)
+    const line = await file.read(where.offset, where.length)
+    const declared = declaredPicture(line.toString('latin1', 0, 256))
+    return declared?.hash === hash && declared.length === line.length && !line.includes('\n') ? line : undefined
+  }
+}
