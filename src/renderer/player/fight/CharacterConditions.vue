@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import { CONDITION } from '../layout/party'
+import { em } from '../layout/screen'
+
+defineProps<{ rows: string[][] }>()
+</script>
+
+<template>
+  <div
+    v-for="(row, index) in rows"
+    :key="index"
+    class="tv-conditions"
+    :style="{ height: em(CONDITION.height), gap: em(CONDITION.gap) }"
+  >
+    <div v-for="label in row" :key="label" class="tv-condition" :style="{ paddingInline: em(CONDITION.padding) }">
+      {{ label }}
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tv-conditions {
+  display: flex;
+  align-items: start;
+  /* Into the sheet's bottom margin, which the last row then has beneath it. */
+  translate: 0 -0.25em;
+}
+.tv-condition {
+  flex: none;
+  overflow: hidden;
+  border-radius: 1em;
+  background: #f0806c26;
+  color: var(--hurt);
+  text-overflow: ellipsis;
+}
+.tv-condition:first-child {
+  flex: 0 1 auto;
+}
+</style>

@@ -1,0 +1,24 @@
+<script setup lang="ts">
+import { CARD_GAP, type PartyPlan } from '../layout/party'
+import { em } from '../layout/screen'
+import CharacterCard from './CharacterCard.vue'
+
+defineProps<{ plan: PartyPlan }>()
+</script>
+
+<template>
+  <div class="tv-party" :style="{ gap: em(CARD_GAP) }">
+    <CharacterCard v-for="card in plan.cards" :key="card.character.seat" v-bind="card" :shape="plan.shape" />
+  </div>
+</template>
+
+<style scoped>
+.tv-party {
+  display: flex;
+  flex-wrap: wrap;
+  justify-content: center;
+  /* A wider screen must not change how many cards share a row. */
+  max-width: 64em;
+  margin-inline: auto;
+}
+</style>
