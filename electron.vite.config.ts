@@ -2,6 +2,7 @@ import { resolve } from 'node:path'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { emblems } from './build/emblems'
+import { favicon } from './build/favicon'
 
 const outFolder = process.env.PETAL_SCREEN_OUT || 'out'
 const outputTo = (part: string) => ({ outDir: resolve(outFolder, part), emptyOutDir: true })
@@ -31,7 +32,11 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [vue({ features: { optionsAPI: false, prodDevtools: false } }), emblems(resolve('resources'))],
+    plugins: [
+      vue({ features: { optionsAPI: false, prodDevtools: false } }),
+      emblems(resolve('resources')),
+      favicon(resolve('resources/icons/icon.png')),
+    ],
     build: {
       ...outputTo('renderer'),
       target: 'chrome114',

@@ -2,7 +2,11 @@ import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { lookup } from 'mrmime'
 
-const PAGES: Partial<Record<string, string>> = { '/': 'referee.html', '/player': 'player.html' }
+const NAMED: Partial<Record<string, string>> = {
+  '/': 'referee.html',
+  '/player': 'player.html',
+  '/favicon.ico': 'icon.png',
+}
 /** A plain name in one of two folders, so that no address can spell a way out of them. */
 const ASSET = /^\/((?:assets|emblems)\/[\w-]+(?:\.[\w-]+)+)$/
 
@@ -26,12 +30,12 @@ export interface PageFile {
 
 function cachingOf(name: string): string {
   if (name.startsWith('assets/')) return 'private, max-age=31536000, immutable'
-  return name.startsWith('emblems/') ? 'private, max-age=86400' : 'no-store'
+  return name.endsWith('.html') ? 'no-store' : 'private, max-age=86400'
 }
 
 /** The built file that an address names, as both hosts serve it. */
 export async function readPageFile(folder: string, address: string): Promise<PageFile | undefined> {
-  const name = PAGES[address] ?? ASSET.exec(address)?.[1]
+  const name = NAMED[address] ?? ASSET.exec(address)?.[1]
   const body = name && (await readFile(join(folder, name)).catch(() => undefined))
   if (!name || !body) return undefined
   const type = lookup(name) ?? 'application/octet-stream'

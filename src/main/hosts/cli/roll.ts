@@ -1,5 +1,5 @@
 import { fold } from '#game/core/text'
-import { recording, typedFirst, type Dice, type Face } from '#game/dice/dice'
+import { recording, type Dice, type Face } from '#game/dice/dice'
 import { isNotation } from '#game/dice/notation'
 import { Refusal } from '#game/dice/refusal'
 import { rangeOf, roll } from '#game/dice/roll'
@@ -43,7 +43,7 @@ function usageRoller(text: string, typed?: number): Roller {
   const die = parseUsageDie(text)
   if (!die) throw new Refusal(`A usage die is one of ${DIE_CHAIN.map(describeUsage).join(', ')}.`)
   return (dice) => {
-    const total = typedFirst(typed === undefined ? [] : [typed], dice)(die)
+    const total = dice(die, typed)
     const left = usageAfter(die, total)
     const outcome = left === die ? 'holds' : left ? `drops to ${describeUsage(left)}` : 'is used up'
     return { total, text: `${describeUsage(die)} ${outcome}`, left }

@@ -9,7 +9,7 @@ import type { Environment } from '../environment'
 import { askAboutUnsaved, fileDialogs } from './dialogs'
 import { menuTemplate, type MenuCommands } from './menu'
 import { PlayerDisplay } from './player-display'
-import { openRefereeWindow, rememberRefereeWindow } from './referee-window'
+import { openRefereeWindow } from './referee-window'
 import { listenToReferee, sendTo, servePages } from './security'
 
 const ZOOM_STEP = 0.5
@@ -103,7 +103,6 @@ export class Desktop {
       if (choice === 'quit') break
       await this.saveCopy()
     }
-    rememberRefereeWindow(this.referee, this.settings)
     this.display.close()
     await this.service.shutDown().catch(console.error)
     this.referee.destroy()

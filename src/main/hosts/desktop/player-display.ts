@@ -64,7 +64,7 @@ export class PlayerDisplay {
     this.monitorId = monitor.id
     this.mode = mode
     this.waiting = false
-    this.player.showAt(bounds, mode === 'fullscreen')
+    this.player.showAt(bounds, mode === 'fullscreen', this.referee)
     if (mode === 'fullscreen') this.settings.set({ playerMonitor: traitsOf(monitor) })
     this.service.showDisplay(this.state)
   }

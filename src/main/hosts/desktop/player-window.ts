@@ -6,6 +6,7 @@ import { openPage, sendTo } from './security'
 
 /** macOS's own fullscreen takes a Space to itself and can black out the other screen. */
 const SIMPLE_FULLSCREEN = process.platform === 'darwin'
+const ARRIVAL_MS = 750
 
 /** The window that the players see, wherever it is put. */
 export class PlayerWindow {
@@ -32,9 +33,13 @@ export class PlayerWindow {
     else this.window.setFullScreen(wanted)
   }
 
-  /** Fullscreen takes no monitor, only the one that the window is on. The keyboard stays where it was. */
-  showAt(bounds: Bounds, fullscreen: boolean): void {
+  /** Fullscreen takes no monitor, only the one that the window is on. The keyboard stays with `keyboardOwner`. */
+  showAt(bounds: Bounds, fullscreen: boolean, keyboardOwner: BrowserWindow): void {
     this.hide()
+    // Some window managers focus a window that appears or goes fullscreen, whatever it asked for.
+    const handBack = (): void => keyboardOwner.focus()
+    this.window.on('focus', handBack)
+    setTimeout(() => this.window.off('focus', handBack), ARRIVAL_MS)
     this.window.setBounds(bounds)
     this.window.showInactive()
     if (fullscreen) this.fullscreen = true

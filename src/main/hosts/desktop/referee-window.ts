@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { nativeImage, screen, type BrowserWindow } from 'electron'
 import icon from '#resources/icons/icon.png?inline'
 import type { Settings } from '../../service/settings'
@@ -15,10 +16,11 @@ export function openRefereeWindow(
 ): BrowserWindow {
   const { refereeBounds, maximized, theme } = settings.values
   const { workArea } = refereeBounds ? screen.getDisplayMatching(refereeBounds) : screen.getPrimaryDisplay()
+  const bounds = fitWithin(workArea, refereeBounds ?? FIRST_SIZE)
   const window = openPage('referee', {
     outFolder,
     onFileDropped,
-    ...fitWithin(workArea, refereeBounds ?? FIRST_SIZE),
+    ...bounds,
     minWidth: 800,
     minHeight: 560,
     title: APP_NAME,
@@ -28,9 +30,16 @@ export function openRefereeWindow(
   window.webContents.on('dom-ready', () => window.webContents.setZoomLevel(settings.values.zoom))
   if (maximized) window.maximize()
   window.show()
-  return window
-}
 
-export function rememberRefereeWindow(window: BrowserWindow, settings: Settings): void {
-  settings.set({ refereeBounds: window.getNormalBounds(), maximized: window.isMaximized() })
+  // X11 shifts a new window by its title bar. Remembering that would add it up from launch to launch.
+  let arrivedAt = bounds
+  window.webContents.once('did-finish-load', () => (arrivedAt = window.getNormalBounds()))
+  window.on('close', () => {
+    const leftAt = window.getNormalBounds()
+    settings.set({
+      refereeBounds: isDeepStrictEqual(leftAt, arrivedAt) ? bounds : leftAt,
+      maximized: window.isMaximized(),
+    })
+  })
+  return window
 }

@@ -1,0 +1,119 @@
+import { once } from 'node:events'
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
+import { get, type IncomingMessage } from 'node:http'
+import { join } from 'node:path'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
+import { WebSocket } from 'ws'
+import { DISMISSED, PLAYER_SOCKET, REFEREE_SOCKET, UPLOAD_PATH } from '#ipc/wire'
+import { readEnvironment } from '#main/hosts/environment'
+import { startWebHost } from '#main/hosts/web/server'
+import { scratchFolder } from '../scratch'
+import { newFile } from '../storage/files'
+
+async function start(home?: string) {
+  home ??= await scratchFolder()
+  const pages = await scratchFolder()
+  await mkdir(join(pages, 'assets'))
+  for (const name of ['referee.html', 'player.html', 'assets/app-1a2b.js', 'private.txt'])
+    await writeFile(join(pages, name), name)
+  const environment = readEnvironment({ PETAL_SCREEN_HOME: home }, '')
+  const host = await startWebHost(environment, pages, 0)
+  onTestFinished(() => host.close())
+  const { origin, search, port, hostname } = new URL(host.url)
+
+  const ask = async (path: string, headers = {}): Promise<IncomingMessage> =>
+    (await once(get({ hostname, port, path, headers }), 'response'))[0].resume()
+  const connect = async (path: string, headers = {}) => {
+    const socket = new WebSocket(origin + path, { headers })
+    const messages: Record<string, unknown>[] = []
+    socket.on('message', (data) => messages.push(JSON.parse(String(data))))
+    await once(socket, 'open')
+    return { socket, messages }
+  }
+  const upload = async (name: string, body: Buffer) =>
+    (
+      await fetch(`${origin}${UPLOAD_PATH}${search}&name=${name}`, { method: 'POST', body: new Uint8Array(body) })
+    ).json()
+  return { ...host, home, origin, port, secret: search, environment, ask, connect, upload }
+}
+
+describe('the browser host', () => {
+  it('serves its pages on loopback to the holder of the secret', async () => {
+    const { url, origin, ask } = await start()
+    expect(origin).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/)
+    const page = await fetch(url)
+    expect(await page.text()).toBe('referee.html')
+    expect(page.headers.get('content-security-policy')).toContain("script-src 'self'")
+    const headers = { cookie: page.headers.get('set-cookie')?.split(';')[0] ?? '' }
+    expect(await (await fetch(`${origin}/player`, { headers })).text()).toBe('player.html')
+    expect((await ask('/assets/app-1a2b.js', headers)).headers['cache-control']).toContain('immutable')
+    for (const path of ['/private.txt', '/assets/../private.txt', '/assets/..%2fprivate.txt', '//'])
+      expect((await ask(path, headers)).statusCode).toBe(404)
+  })
+
+  it('refuses a missing or wrong secret, a foreign Origin and a foreign Host', async () => {
+    const { secret, ask, connect } = await start()
+    const strangers = [
+      ['', {}],
+      ['?secret=guess', {}],
+      [secret, { origin: 'http://elsewhere.test' }],
+      [secret, { host: 'elsewhere.test' }],
+    ] as const
+    for (const [query, headers] of strangers) {
+      expect((await ask(`/${query}`, headers)).statusCode).toBe(403)
+      for (const path of [REFEREE_SOCKET, PLAYER_SOCKET])
+        await expect(connect(path + query, headers)).rejects.toThrow('403')
+    }
+  })
+
+  it('sends a change before its reply, and players nothing but views', async () => {
+    const { service, secret, connect } = await start()
+    await service.request('campaign.create', 'Night')
+    const player = await connect(PLAYER_SOCKET + secret)
+    const referee = await connect(REFEREE_SOCKET + secret)
+    const call = { name: 'campaign.rename', args: { name: 'Day' } }
+    referee.socket.send(JSON.stringify({ id: 1, name: 'campaign.run', args: [call] }))
+    await vi.waitFor(() => expect(referee.messages).toContainEqual({ id: 1 }))
+    expect(
+      referee.messages.map(({ name, id }) => name ?? id).filter((each) => each === 'change' || each === 1),
+    ).toEqual(['change', 1])
+    await vi.waitFor(() => expect(player.messages).toMatchObject([{ campaign: 'Night' }, { campaign: 'Day' }]))
+    expect(service.session.display).toBe('windowed')
+
+    player.socket.send(JSON.stringify({ id: 1, name: 'campaign.undo', args: [] }))
+    await vi.waitFor(() => expect(service.session.display).toBe('closed'))
+    expect(service.session.campaign?.state.name).toBe('Day')
+  })
+
+  it('dismisses player pages', async () => {
+    const { service, secret, connect } = await start()
+    const closed = once((await connect(PLAYER_SOCKET + secret)).socket, 'close')
+    await service.request('display.set', 'closed')
+    expect((await closed)[0]).toBe(DISMISSED)
+  })
+
+  it('opens a copy of an uploaded campaign, and keeps nothing of a file that is not one', async () => {
+    const { service, home, upload } = await start()
+    expect(await upload('../Brought.petal', await readFile(await newFile()))).toEqual({})
+    expect(await upload('map.png', Buffer.alloc(3_000_000))).toEqual({
+      error: '“map.png” is not a Petal Screen campaign.',
+    })
+    expect(service.session.campaign?.path).toBe(join(home, 'Brought.petal'))
+    expect((await readdir(home)).sort()).toEqual(['.settings', 'Brought.petal', 'Brought.petal.lock'])
+  })
+
+  it('says when its port is taken', async () => {
+    const { environment, port } = await start()
+    await expect(startWebHost(environment, '', Number(port))).rejects.toThrow(`port ${port}: it is in use`)
+  })
+
+  it.each(['', '{"theme":', '[1]', '{"theme":"pink","recent":7}'])('starts over the settings %j', async (corrupt) => {
+    const home = await scratchFolder()
+    await mkdir(join(home, '.settings'))
+    await writeFile(join(home, '.settings/config.json'), corrupt)
+    const { service } = await start(home)
+    expect(service.session).toMatchObject({ theme: 'dark', recent: [] })
+    await service.request('session.theme', 'light')
+    expect((await start(home)).service.session.theme).toBe('light')
+  })
+})
