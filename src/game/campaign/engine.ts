@@ -1,5 +1,6 @@
 import { enablePatches, freeze, produceWithPatches, type Patch } from 'immer'
 import type { z } from 'zod'
+import { knownFight } from '../combat/fight'
 import type { LogEntry } from '../core/log'
 import type { GameEvent } from '../core/play'
 import type { Scene } from '../core/scene'
@@ -72,6 +73,8 @@ export function runCommand(before: Campaign, call: unknown, world: World): Outco
     }
     command.run(game, parsed as never)
     scene = settle(game, events)
+    const known = knownFight(draft)
+    if (known && known.id !== knownFight(before)?.id) scene = { kind: 'fight' }
     if (typed.length) throw new Refusal(`Nothing here called for the typed ${typed.join(', ')}.`)
     // No die goes unshown, even one that led to nothing worth a line of its own.
     if (thrown.length) write(command.label)

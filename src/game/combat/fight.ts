@@ -17,6 +17,12 @@ export const isFoe = (body: Combatant): body is Foe => 'groupId' in body
 export const currentFight = (state: CombatState): Fight | undefined =>
   state.fightId ? state.fights[state.fightId] : undefined
 
+/** The current fight, once the players know of it. One begun with hidden foes alone is still a secret. */
+export function knownFight(state: CombatState): Fight | undefined {
+  const fight = currentFight(state)
+  return fight?.round || fight?.lettersGiven ? fight : undefined
+}
+
 export function needFight(state: CombatState): Fight {
   const fight = currentFight(state)
   if (!fight) throw new Refusal('There is no fight. Add foes to start one, as in “6 mrur”.')

@@ -61,7 +61,6 @@ export function takeUpFight(game: CombatGame, fight: Fight): void {
   // The Hit Die is taken at the rest, not saved up for the middle of the next fight.
   removeWhere(game.state.prompts, ({ kind }) => kind === 'hit-die')
   if (!fight.round) askOpening(game, fight)
-  game.emit({ kind: 'scene', scene: { kind: 'fight' } })
 }
 
 /** A fight that nobody is fighting yet. */
@@ -98,7 +97,8 @@ export const spawnsHidden = (state: CombatState, creature: Creature): boolean =>
   return !!unseen && !party(state).some(({ species }) => species === unseen.seenBy)
 }
 
-function groupFor(game: CombatGame, fight: Fight, { creature, hd, range, alias, dormant, ally }: Arrival): Group {
+function groupFor(game: CombatGame, fight: Fight, arrival: Arrival): Group {
+  const { creature, hd, range, alias, hidden, dormant, ally } = arrival
   const alike = groupsOf(game.state, fight).find(
     (group) =>
       group.creature.id === creature.id &&
@@ -108,10 +108,13 @@ function groupFor(game: CombatGame, fight: Fight, { creature, hd, range, alias, 
       (!alias || group.alias === alias) &&
       (group.range === range || (group.range === 'close' && range === 'nearby')) &&
       !group.ally === !ally &&
-      !group.dormant === !dormant,
+      !group.dormant === !dormant &&
+      // Shown foes would take on the range and focus of a hidden group, and betray it through the numbers.
+      (hidden || group.foeIds.some((id) => game.state.foes[id]?.letter)),
   )
   if (alike) return alike
-  const known = alias ?? groupsOf(game.state, fight).find((group) => group.creature.id === creature.id)?.alias
+  const known =
+    alias ?? groupsOf(game.state, fight).find((group) => group.alias && group.creature.id === creature.id)?.alias
   const id = game.newId()
   fight.groupIds.push(id)
   return (game.state.groups[id] = {
@@ -134,8 +137,8 @@ export function spawn(game: CombatGame, fight: Fight, arrival: Arrival): void {
   const { creature, members, dormant, ally } = arrival
   const present = groupsOf(state, fight).reduce((count, { foeIds }) => count + foeIds.length, party(state).length)
   checkHeadcount(present + members.length)
-  const group = groupFor(game, fight, arrival)
   const hidden = arrival.hidden ?? (dormant || (!ally && spawnsHidden(state, creature)))
+  const group = groupFor(game, fight, { ...arrival, hidden })
   const foes = members.map(({ hp, armour }) => {
     const foe: Foe = { id: game.newId(), groupId: group.id, hp, maxHp: hp, armour, conditions: [], hidden: true }
     if (!hidden) reveal(fight, foe)

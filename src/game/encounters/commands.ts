@@ -49,8 +49,10 @@ function blankCard(game: EncounterGame): Encounter {
   return encounter
 }
 
-function replaceBand(encounter: Encounter, old: Band, band: Band): void {
-  encounter.bands[encounter.bands.indexOf(old)] = band
+/** The card may be on show, so whatever takes a band's place stays as disguised or hidden as it was. */
+function replaceBand(encounter: Encounter, old: Band | undefined, ...bands: Band[]): void {
+  const cover = { ...(old?.alias && { alias: old.alias }), ...(old?.hidden && { hidden: old.hidden }) }
+  encounter.bands.splice(old ? encounter.bands.indexOf(old) : 0, 1, ...bands.map((band) => ({ ...band, ...cover })))
 }
 
 /** HP and armour follow a change of HD, unless they are locked. */
@@ -160,7 +162,7 @@ export const encounterCommands = {
         const card = dealCard(game, table, { depth: source?.depth }, { ...encounter, bands: [band] })
         if (band === encounter.bands[0] && card.source) encounter.source = card.source
         if (card.scene) encounter.scene = card.scene
-        encounter.bands.splice(encounter.bands.indexOf(band), 1, ...card.bands)
+        replaceBand(encounter, band, ...card.bands)
       } else if (part === 'members') band.members = rollMembers(game, band, band.number.value, method)
       else {
         band[part] = (part === 'hd' ? rollBandHd : rollBandNumber)(game, band)
@@ -184,7 +186,7 @@ export const encounterCommands = {
     const results = row.results.filter((_, index) => index === (at + 1) % (row.results?.length ?? 1))
     const result = settleRow(game.dice, game.library.table, { ...row, results })
     if ('scene' in result) encounter.scene = typedPart(result.scene)
-    else bands[0] = dealBand(game, bandBase(game.library, result), bands[0])
+    else replaceBand(encounter, bands[0], dealBand(game, bandBase(game.library, result), bands[0]))
     logCard(game, encounter)
   }),
 

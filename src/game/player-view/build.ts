@@ -1,11 +1,10 @@
 import type { CampaignView } from '../campaign/game'
-import { currentFight } from '../combat/fight'
-import { spawnsHidden } from '../combat/roster'
+import { knownFight } from '../combat/fight'
 import type { Scene } from '../core/scene'
-import { RANGE_NAMES } from '../core/terms'
 import { describeClock } from '../core/time'
 import type { Library } from '../library/library'
-import { fightView, guise } from './fight'
+import { encounterView } from './encounter'
+import { fightView } from './fight'
 import type { PlayerView } from './view'
 
 type Source = CampaignView & { library: Library }
@@ -13,7 +12,7 @@ type Source = CampaignView & { library: Library }
 function sceneView(source: Source, scene: Scene): PlayerView | undefined {
   const { state, library } = source
   if (scene.kind === 'fight') {
-    const fight = currentFight(state)
+    const fight = knownFight(state)
     return fight && fightView(source, fight)
   }
   if (scene.kind === 'creature') {
@@ -22,17 +21,8 @@ function sceneView(source: Source, scene: Scene): PlayerView | undefined {
     const { name, emblem, pronunciation } = creature
     return { scene: 'creature', name, emblem, ...(pronunciation && { pronunciation }) }
   }
-  const encounter = scene.kind === 'encounter' && state.encounters[scene.id]
-  if (!encounter) return undefined
-  return {
-    scene: 'encounter',
-    time: describeClock(state.clock),
-    distance: RANGE_NAMES[encounter.distance.value],
-    ...(encounter.scene && { sight: encounter.scene.value }),
-    bands: encounter.bands
-      .filter(({ hidden, creature }) => !hidden && !spawnsHidden(state, creature.value))
-      .map(({ creature, alias, number }) => ({ ...guise(creature.value, alias), number: number.value })),
-  }
+  const encounter = scene.kind === 'encounter' ? state.encounters[scene.id] : undefined
+  return encounter && encounterView(state, encounter)
 }
 
 /** Built from an allow-list: nothing of the campaign is passed on whole. A scene with nothing in it is the title card. */

@@ -41,10 +41,15 @@ function shownFocus(state: CombatState, fight: Fight): Group | undefined {
   return chosen ?? groups.sort((a, b) => b.hd - a.hd || byLetter(firstLetter(a), firstLetter(b)))[0]
 }
 
+/** An edge from its size, its attacks or its dread of daylight would tell what is behind an alias. Its HD is public. */
+const asPlayersKnow = (group: Group): Group =>
+  group.alias ? { ...group, creature: { ...group.creature, large: undefined, attacks: [], abilities: [] } } : group
+
 export function fightView(view: CombatView, fight: Fight): FightView {
   const { state } = view
   const groups = shownGroups(state, fight)
-  const focus = shownFocus(state, fight)
+  const chosen = shownFocus(state, fight)
+  const focus = chosen && asPlayersKnow(chosen)
   const next = fight.round ? nextTurn(state, fight) : undefined
   const turnOf = ({ id, hp }: Character): ShownCharacter['turn'] => {
     if (!hp) return 'out'

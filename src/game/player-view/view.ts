@@ -5,14 +5,16 @@ export type PlayerView =
   | { scene: 'blackout' }
   | { scene: 'title'; campaign?: string; time?: string }
   | { scene: 'creature'; name: string; emblem: string; pronunciation?: string }
-  | {
-      scene: 'encounter'
-      time: string
-      distance: string
-      sight?: string
-      bands: { name: string; emblem: string; number: number }[]
-    }
+  | MeetingView
   | FightView
+
+export interface MeetingView {
+  scene: 'encounter'
+  time: string
+  distance: string
+  sight?: string
+  bands: { name: string; emblem: string; number: number }[]
+}
 
 export interface FightView {
   scene: 'fight'
