@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { PlayerView } from '#game/player-view/view'
+import type { MeetingView } from '#game/player-view/view'
 import CreatureEmblem from '../ui/CreatureEmblem.vue'
 import FittedName from './FittedName.vue'
 import { em, evenColumns, STAGE_WIDTH } from './layout/screen'
@@ -9,7 +9,7 @@ import SceneHeader from './SceneHeader.vue'
 const MOST_BANDS = 8
 const MOST_COLUMNS = 4
 
-const { view } = defineProps<{ view: Extract<PlayerView, { scene: 'encounter' }> }>()
+const { view } = defineProps<{ view: MeetingView }>()
 
 const bands = computed(() => view.bands.slice(0, MOST_BANDS))
 const shape = computed(() => {
@@ -30,7 +30,13 @@ const shape = computed(() => {
         <div v-if="band.number > 1" class="tv-count" :style="{ fontSize: em(shape.count) }">× {{ band.number }}</div>
       </div>
     </div>
-    <FittedName v-if="view.sight" :text="view.sight" :width="STAGE_WIDTH" :height="4.6" :largest="2" />
+    <FittedName
+      v-if="view.sight"
+      :text="view.sight"
+      :width="STAGE_WIDTH"
+      :height="bands.length ? 3 : 20"
+      :largest="bands.length ? 2.6 : 6"
+    />
     <div class="tv-distance">
       <template v-if="view.bands.length > bands.length">And {{ view.bands.length - bands.length }} more · </template>
       {{ view.distance }}

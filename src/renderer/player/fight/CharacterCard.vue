@@ -89,6 +89,10 @@ defineProps<{ character: ShownCharacter; conditions: string[][]; shape: CardShap
   stroke-width: 2.2;
   stroke-linejoin: round;
 }
+.tv-turn {
+  font-size: max(1em, 0.7 * var(--number-size));
+  line-height: 1.15;
+}
 [data-turn='now'] .tv-turn {
   color: var(--gold);
   font-weight: 700;

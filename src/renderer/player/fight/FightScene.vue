@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import type { FightView } from '#game/player-view/view'
 import { planGroups } from '../layout/groups'
 import { planParty } from '../layout/party'
-import { BODY_HEIGHT } from '../layout/screen'
+import { BODY_HEIGHT, em } from '../layout/screen'
 import SceneHeader from '../SceneHeader.vue'
 import GroupBlocks from './GroupBlocks.vue'
 import GroupLines from './GroupLines.vue'
@@ -33,7 +33,7 @@ const needsWoundKey = computed(() => {
     <GroupLines v-else :plan="field" />
   </div>
   <template v-if="view.characters.length">
-    <PartyCaption :view :off-screen="party.offScreen" :needs-wound-key />
+    <PartyCaption :view :off-screen="party.offScreen" :needs-wound-key :style="{ minWidth: em(party.width) }" />
     <PartyCards :plan="party" />
   </template>
 </template>

@@ -25,7 +25,7 @@ defineProps<{ band: Band; tile: Tile; columns: number; countSize: number; centre
     <div
       v-for="{ letter, state } in band.lettered"
       :key="letter"
-      v-memo="[state, tile, band.emblem]"
+      v-memo="[state, tile.emblemSize, tile.worded, band.emblem]"
       class="tv-member"
       :data-state="state"
     >

@@ -39,10 +39,12 @@ const edges = computed(() =>
   flex: none;
   gap: 1.2em;
   align-items: center;
+  align-self: center;
+  max-width: 100%;
   color: var(--dim);
 }
 .tv-purpose {
-  flex: 1;
+  flex: auto;
   overflow: hidden;
   text-overflow: ellipsis;
 }

@@ -7,7 +7,7 @@ defineProps<{ plan: PartyPlan }>()
 </script>
 
 <template>
-  <div class="tv-party" :style="{ gap: em(CARD_GAP) }">
+  <div class="tv-party" :style="{ width: em(plan.width), gap: em(CARD_GAP) }">
     <CharacterCard v-for="card in plan.cards" :key="card.character.seat" v-bind="card" :shape="plan.shape" />
   </div>
 </template>
@@ -17,8 +17,6 @@ defineProps<{ plan: PartyPlan }>()
   display: flex;
   flex-wrap: wrap;
   justify-content: center;
-  /* A wider screen must not change how many cards share a row. */
-  max-width: 64em;
   margin-inline: auto;
 }
 </style>

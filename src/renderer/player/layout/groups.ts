@@ -28,7 +28,7 @@ const SCALES: Scale[] = [
   { nameSize: 1.5, tallySize: 1, tile: { width: 2.3, height: 1.75, letterSize: 1.15 } },
 ]
 const LINE_TILE: Tile = { width: 2.2, height: 1.6, letterSize: 1.1 }
-const LINE_COLUMNS = 14
+const LINE_LETTERS_WIDTH = 31
 /** Once letters cannot all be shown, a group of more than this is only counted. */
 const HORDE = 24
 
@@ -87,7 +87,8 @@ const countedAbove = (most: number, bands: Band[]): Band[] =>
 
 export const isCounted = ({ standing, lettered }: Band): boolean => standing > lettered.length
 
-export const headingHeight = ({ nameSize, tallySize }: Scale): number => 1.2 * nameSize + 1.25 * tallySize + 0.3
+export const headingHeight = ({ nameSize, tallySize }: Scale): number =>
+  1.2 * nameSize + 1.25 * tallySize + (nameSize > 2 ? 0.8 : 0.3)
 
 function headingWidth(band: Band, { nameSize, tallySize, tile }: Scale): number {
   const emblem = tile.emblemSize && band.lettered.length ? 0 : 1.3 * nameSize
@@ -118,28 +119,36 @@ function planBlocks(bands: Band[], scale: Scale, height: number): BlocksPlan | u
   return undefined
 }
 
-const asLines = (bands: Band[], rest: Band[] = []): LinesPlan => ({
-  kind: 'lines',
-  tile: LINE_TILE,
-  columns: LINE_COLUMNS,
-  bands,
-  rest,
+/** Letters grow long and wide in a fight that has seen hundreds. */
+function widestLetter(bands: Band[]): number {
+  const letters = bands.flatMap(({ lettered }) => lettered.map(({ letter }) => letter))
+  return Math.max(0, ...letters.map((letter) => nameWidth(letter.toUpperCase())))
+}
+
+const widened = (tile: Tile, letterWidth: number): Tile => ({
+  ...tile,
+  width: Math.max(tile.width, 1.15 * letterWidth * tile.letterSize),
 })
 
 /** The grandest arrangement that fits `height`, giving up emblems, then letters, then names. */
 export function planGroups(groups: ShownGroup[], height: number): BlocksPlan | LinesPlan {
   const all = groups.map(bandOf).sort((a, b) => +a.ally - +b.ally)
   const mostLines = Math.floor(height / LINE_TILE.height)
+  const letterWidth = widestLetter(all)
+  const tile = widened(LINE_TILE, letterWidth)
+  const columns = Math.floor(LINE_LETTERS_WIDTH / tile.width)
+  const asLines = (bands: Band[], rest: Band[] = []): LinesPlan => ({ kind: 'lines', tile, columns, bands, rest })
+
   if (all.length <= 2 * mostLines)
     for (const bands of [all, countedAbove(HORDE, all)]) {
       for (const scale of SCALES) {
-        const plan = planBlocks(bands, scale, height)
+        const plan = planBlocks(bands, { ...scale, tile: widened(scale.tile, letterWidth) }, height)
         if (plan) return plan
       }
-      const lines = sum(bands.map(({ lettered }) => Math.ceil(lettered.length / LINE_COLUMNS) || 1))
+      const lines = sum(bands.map(({ lettered }) => Math.ceil(lettered.length / columns) || 1))
       if (lines <= mostLines) return asLines(bands)
     }
-  const bands = countedAbove(LINE_COLUMNS, all)
+  const bands = countedAbove(columns, all)
   if (bands.length <= mostLines) return asLines(bands)
   bands.sort((a, b) => +!a.standing - +!b.standing)
   return asLines(bands.slice(0, mostLines - 1), bands.slice(mostLines - 1))

@@ -19,6 +19,7 @@ export interface PartyPlan {
   cards: { character: ShownCharacter; conditions: string[][] }[]
   /** Characters whose cards come up when their turn does. */
   offScreen: number
+  width: number
   height: number
 }
 
@@ -56,6 +57,7 @@ export function planParty(characters: ShownCharacter[]): PartyPlan {
     shape: { ...base, width, height },
     cards,
     offScreen: characters.length - shown.length,
+    width: Math.min(STAGE_WIDTH, columns * (width + CARD_GAP) - CARD_GAP + 0.1),
     height: rows && CAPTION_HEIGHT + rows * (height + CARD_GAP) - CARD_GAP,
   }
 }
