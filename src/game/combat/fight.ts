@@ -30,14 +30,15 @@ export function needFight(state: CombatState): Fight {
 }
 
 export const groupOf = (state: CombatState, id: string): Group => need(state.groups, id, 'group')
-export const foeOf = (state: CombatState, id: string): Foe => need(state.foes, id, 'foe')
+export const fightOf = (state: CombatState, group: Group): Fight => need(state.fights, group.fightId, 'fight')
+export const foeOf = (state: Pick<CombatState, 'foes'>, id: string): Foe => need(state.foes, id, 'foe')
 export const findBody = (state: CombatState, id: string): Combatant | undefined =>
   state.characters[id] ?? state.foes[id]
 export const bodyOf = (state: CombatState, id: string): Combatant =>
   state.characters[id] ?? need(state.foes, id, 'target')
 
 export const groupsOf = (state: CombatState, fight: Fight): Group[] => fight.groupIds.map((id) => groupOf(state, id))
-export const membersOf = (state: CombatState, group: Group): Foe[] => group.foeIds.map((id) => foeOf(state, id))
+export const membersOf = (state: Pick<CombatState, 'foes'>, group: Group): Foe[] => group.foeIds.map((id) => foeOf(state, id))
 export const foesOf = (state: CombatState, fight: Fight): Foe[] =>
   groupsOf(state, fight).flatMap((group) => membersOf(state, group))
 
@@ -65,6 +66,8 @@ export function activeGroup(state: CombatState, id: string): Group | undefined {
   return group && group.fightId === state.fightId && anyStanding(state, group) ? group : undefined
 }
 
+export const standingIn = (state: CombatState, group: Group): Foe[] => membersOf(state, group).filter(isStanding)
+
 export const highestHd = (groups: Group[]): number => groups.reduce((most, { hd }) => Math.max(most, hd), 0)
 
 /** a to z, then aa, ab and so on. */
@@ -72,7 +75,7 @@ export function letterAt(index: number): string {
   return (index >= 26 ? letterAt(Math.floor(index / 26) - 1) : '') + String.fromCharCode(97 + (index % 26))
 }
 
-export const byLetter = (a: string, b: string): number => a.length - b.length || (a < b ? -1 : 1)
+export const byLetter = (a: string, b: string): number => a.length - b.length || (a < b ? -1 : Number(a > b))
 
 /** As the referee knows them. */
 export function nameOf(state: CombatState, body: Combatant): string {

@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { effectsSchema } from '../core/effect-schema'
-import { HABITATS } from '../core/terms'
+import { HABITATS, RANGES } from '../core/terms'
 import {
+  attributeSchema,
   dieSchema,
   edgeSchema,
   flagSchema,
@@ -32,6 +33,9 @@ const attackSchema = z.strictObject({
   spread: flagSchema,
   /** A steel weapon of this size, which may break chlén hide. */
   steel: z.enum(['small', 'one-handed', 'two-handed']).optional(),
+  /** Not made again for as long as the attacker holds someone. */
+  clings: flagSchema,
+  /** Not repeated on someone whom the attacker already holds. */
   onHit: effectsSchema.optional(),
   /** Only when the blow costs HP. */
   onWound: effectsSchema.optional(),
@@ -56,9 +60,22 @@ const abilitySchema = z.discriminatedUnion('kind', [
     targets: z.union([z.literal('self'), notationSchema]),
     effects: effectsSchema,
     daily: dieSchema.optional(),
+    /** Only for the victim of another of its powers, so the simulation leaves it alone. */
+    afterAnother: flagSchema,
+    /** Finds no victim in a party that is avoiding its gaze. */
+    eyeContact: flagSchema,
   }),
-  /** Happens once to each character, when the creature is first shown, or first Close. */
-  ability('presence', { when: z.enum(['seen', 'close']), effects: effectsSchema }),
+  /** A character of this species or class may test to command `targets` of them. `who` names any further need. */
+  ability('control', {
+    species: idSchema.optional(),
+    class: idSchema.optional(),
+    who: nameSchema.optional(),
+    attribute: attributeSchema,
+    targets: notationSchema,
+    rounds: z.int().min(1),
+  }),
+  /** Happens once to each character, when the creature is first shown, or first within a range. */
+  ability('presence', { when: z.enum(['seen', ...RANGES]), effects: effectsSchema }),
   /** Happens to a character who hits it in melee. */
   ability('contact', { effects: effectsSchema }),
   ability('resistance', { to: harmSchema, takes: z.enum(['none', 'half', 'double']) }),
@@ -90,7 +107,7 @@ const abilitySchema = z.discriminatedUnion('kind', [
   ability('temper', {}),
   /** Káitars for each body. */
   ability('carcass', { part: nameSchema, worth: notationSchema }),
-  /** Pure judgement, raised at the right moment. `why` says why no rule can run it. */
+  /** Pure judgement. One for the `encounter` is on its card as well as in its fight. `why` says why no rule can run it. */
   ability('reminder', { when: z.enum(['encounter', 'fight', 'felled']), why: noteSchema }),
 ])
 

@@ -4,7 +4,7 @@ export type CreatureType = (typeof CREATURE_TYPES)[number]
 export const SIZE_NAMES = ['small', 'medium', 'large'] as const
 
 /** Stands for a foe whose own emblem is secret, or who has none. */
-export const UNKNOWN_EMBLEM = 'shadow-follower'
+export const UNKNOWN_EMBLEM = 'cowled'
 
 export const WEAPON_SIZES = ['small', 'one-handed', 'two-handed'] as const
 export const SUPPLIES = ['light', 'food', 'drink', 'ammunition', 'charges'] as const

@@ -1,0 +1,80 @@
+import { party } from '../../characters/party'
+import { currentFight, foesOf, groupsOf } from '../../combat/fight'
+import type { PageCampaign } from '../schema'
+
+/** What the simulation assumes, for the referee to read. */
+export const TACTICS = [
+  'Everyone stands and fights. Each character attacks the weakest foe in reach that their weapon can hurt.',
+  'Foes spread over the party. Each group uses each of its powers once, and otherwise attacks.',
+  'Luck and shields go on the first blow that drops a character or is critical, or Luck on the first failed save.',
+  'Surprise, armour, poison and morale are rolled. Foes who flee count as beaten.',
+  'No spells, no retreat and no help from allies. Dormant foes sleep on. A fight stops after 30 Rounds.',
+]
+
+export const MOST_ROUNDS = 30
+
+/** Counts of fights, so that tallies from several runs can be added. */
+export interface Odds {
+  fights: number
+  won: number
+  /** At least one of those standing now is Out of Action, poison still at work included. */
+  someoneDown: number
+  everyoneDown: number
+  /** By how many more Rounds were begun; the first is for fights that end in the current one. */
+  lengths: number[]
+}
+
+export const noOdds = (): Odds => ({
+  fights: 0,
+  won: 0,
+  someoneDown: 0,
+  everyoneDown: 0,
+  lengths: Array<number>(MOST_ROUNDS).fill(0),
+})
+
+const keyed = <Entry extends { id: string }>(entries: Entry[]): Record<string, Entry> => {
+  const record: Record<string, Entry> = {}
+  for (const entry of entries) record[entry.id] = entry
+  return record
+}
+
+/** Only what bears on the current fight, or on the card `encounterId`, so that the rest of a campaign costs nothing. */
+export function arenaOf(state: PageCampaign, encounterId?: string): PageCampaign {
+  const fight = encounterId ? undefined : currentFight(state)
+  const card = state.encounters[encounterId ?? '']
+  const characters = keyed(party(state))
+  const foes = keyed(fight ? foesOf(state, fight) : [])
+  return {
+    ...state,
+    place: { ...state.place, safe: true },
+    characters,
+    fightId: fight?.id,
+    fights: keyed(fight ? [fight] : []),
+    groups: keyed(fight ? groupsOf(state, fight) : []),
+    foes,
+    encounterId: card?.id,
+    encounters: keyed(card ? [card] : []),
+    prompts: fight ? state.prompts.filter(({ kind }) => kind !== 'interrupted' && kind !== 'out-of-action') : [],
+    timers: keyed(
+      Object.values(state.timers).filter(({ event }) =>
+        'bodyId' in event ? (characters[event.bodyId] ?? foes[event.bodyId]) : 'foeId' in event && foes[event.foeId],
+      ),
+    ),
+  }
+}
+
+export function sumOdds(shares: Odds[]): Odds {
+  return shares.reduce((sum, share) => ({
+    fights: sum.fights + share.fights,
+    won: sum.won + share.won,
+    someoneDown: sum.someoneDown + share.someoneDown,
+    everyoneDown: sum.everyoneDown + share.everyoneDown,
+    lengths: sum.lengths.map((count, at) => count + (share.lengths[at] ?? 0)),
+  }))
+}
+
+/** The median, in Rounds. */
+export function likelyLength({ lengths, fights }: Odds): number {
+  let counted = 0
+  return lengths.findIndex((count) => (counted += count) * 2 >= fights) + 1
+}

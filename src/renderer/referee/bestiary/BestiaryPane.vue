@@ -1,0 +1,72 @@
+<script setup lang="ts">
+import { storeToRefs } from 'pinia'
+import { computed, reactive, watch } from 'vue'
+import { HABITATS } from '#game/core/terms'
+import { plural } from '#game/core/text'
+import { CREATURE_TYPES } from '#game/library/terms'
+import { labelOptions, wordOptions } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { useLibrary } from '../stores/library'
+import { useScreen } from '../stores/screen'
+import CreatureEntry from './CreatureEntry.vue'
+import CreatureList from './CreatureList.vue'
+import { byName, filterCreatures, HD_BANDS, noFilter, ORDERS } from './filter'
+import { useListCursor } from './list-cursor'
+
+const library = useLibrary()
+const { creatureId } = storeToRefs(useScreen())
+const filter = reactive(noFilter())
+const alphabetical = computed(() => library.creatures.toSorted(byName))
+const found = computed(() =>
+  filterCreatures(filter.text.trim() ? library.findCreatures(filter.text) : alphabetical.value, filter),
+)
+const { current, onKey } = useListCursor(found, creatureId)
+
+watch(
+  () => filter.text,
+  (text) => text && (creatureId.value = undefined),
+)
+// A creature looked up from elsewhere is shown whatever the filters say.
+watch(creatureId, (id) => id && current.value?.id !== id && Object.assign(filter, noFilter()))
+</script>
+
+<template>
+  <section class="pane" aria-label="Bestiary">
+    <header>
+      <h1>Bestiary</h1>
+      <input
+        v-model="filter.text"
+        class="grow"
+        type="search"
+        placeholder="Search"
+        aria-label="Search the bestiary"
+        @keydown="onKey"
+      />
+      <SelectField v-model="filter.hd" label="Hit Dice" :options="HD_BANDS.map(([text], index) => [index, text])" />
+      <SelectField
+        v-model="filter.habitat"
+        label="Habitat"
+        :options="[['', 'Any habitat'], ...wordOptions(HABITATS)]"
+      />
+      <SelectField v-model="filter.type" label="Type" :options="[['', 'Any type'], ...wordOptions(CREATURE_TYPES)]" />
+      <SelectField v-model="filter.order" label="Order" :options="labelOptions(ORDERS)" />
+    </header>
+    <div class="split">
+      <div class="stack">
+        <h2 class="caption" role="status">{{ plural(found.length, 'creature') }}</h2>
+        <CreatureList :creatures="found" :current @pick="creatureId = $event.id" />
+      </div>
+      <CreatureEntry v-if="current" :id="current.id" />
+      <div v-else-if="library.creatures.length" class="empty">
+        <p class="dim">No creature fits.</p>
+        <button class="button" @click="Object.assign(filter, noFilter())">Clear the search</button>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+input {
+  min-width: 120px;
+}
+</style>

@@ -1,0 +1,152 @@
+<script setup lang="ts">
+import { Bookmark, Monitor, Plus, Swords } from '@lucide/vue'
+import { computed } from 'vue'
+import { RANGE_NAMES } from '#game/core/terms'
+import { describeFaces } from '#game/dice/dice'
+import { temperOf } from '#game/encounters/card'
+import type { Encounter } from '#game/encounters/schema'
+import { labelOptions } from '../../ui/options'
+import PopMenu from '../../ui/PopMenu.vue'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import CreaturePicker from '../bestiary/CreaturePicker.vue'
+import OddsChart from '../odds/OddsChart.vue'
+import { useOdds } from '../odds/use-odds'
+import { useCampaign } from '../stores/campaign'
+import { useSession } from '../stores/session'
+import BandSection from './BandSection.vue'
+import CardPart from './CardPart.vue'
+import SwapButton from './SwapButton.vue'
+
+const { encounter } = defineProps<{ encounter: Encounter }>()
+defineEmits<{ mix: [] }>()
+const campaign = useCampaign()
+const session = useSession()
+const odds = useOdds(() => encounter.id)
+const shown = computed(
+  () => session.view.scene === 'encounter' && 'id' in session.stage.scene && session.stage.scene.id === encounter.id,
+)
+
+function retypeReaction(text: string): Promise<boolean> {
+  const faces = /^[\d\s]+$/.test(text) && text.trim().split(/\s+/).map(Number)
+  return faces
+    ? campaign.run('encounter.edit', { rerollReaction: true }, faces)
+    : campaign.run('encounter.edit', { reaction: text })
+}
+</script>
+
+<template>
+  <article class="card stack" aria-label="Encounter card">
+    <p v-if="encounter.source" class="row">
+      <span class="caption">
+        {{ encounter.source.name }}{{ encounter.source.depth ? `, depth ${encounter.source.depth}` : '' }} · row
+        {{ encounter.source.total }}
+      </span>
+      <SwapButton :source="encounter.source" />
+    </p>
+    <h2 v-if="encounter.scene" class="scene">
+      {{ encounter.scene.value }} <span class="dim small">{{ describeFaces(encounter.scene.dice) }}</span>
+    </h2>
+    <BandSection v-for="band in encounter.bands" :key="band.id" :band :from-table="!!encounter.source" />
+    <div class="wrap">
+      <PopMenu label="Add a group" :width="320" align="start">
+        <template #trigger
+          ><button class="button"><Plus /> Add a group</button></template
+        >
+        <template #default="{ close }">
+          <CreaturePicker @pick="campaign.run('encounter.addBand', { creatureId: $event.id }).then(close)" />
+        </template>
+      </PopMenu>
+      <button class="button" @click="$emit('mix')"><Plus /> Mix in another roll</button>
+      <TextField
+        class="grow"
+        :value="encounter.note"
+        label="Note"
+        placeholder="A note, for your eyes only"
+        @commit="campaign.run('encounter.edit', { note: $event })"
+      />
+    </div>
+    <div v-if="encounter.bands.length" class="meeting">
+      <CardPart
+        label="Distance"
+        :part="encounter.distance"
+        fixed
+        @lock="campaign.run('encounter.lock', { part: 'distance', locked: $event })"
+      >
+        <SelectField
+          :model-value="encounter.distance.value"
+          label="Distance"
+          :options="labelOptions(RANGE_NAMES)"
+          @update:model-value="campaign.run('encounter.edit', { distance: $event })"
+        />
+      </CardPart>
+      <CardPart
+        label="Reaction"
+        :part="encounter.reaction"
+        @lock="campaign.run('encounter.lock', { part: 'reaction', locked: $event })"
+        @reroll="campaign.run('encounter.edit', { rerollReaction: true })"
+      >
+        <TextField
+          :value="encounter.reaction.value"
+          label="Reaction"
+          title="Type anything, or the d8 you rolled"
+          required
+          @commit="retypeReaction"
+        />
+        <p v-if="temperOf(encounter)" class="gold small">Its nature comes first. {{ temperOf(encounter) }}</p>
+      </CardPart>
+      <OddsChart v-if="campaign.party.length" :odds />
+    </div>
+    <div class="wrap">
+      <button
+        class="button primary"
+        :disabled="!encounter.bands.length"
+        :title="campaign.fight && 'Parks the current fight'"
+        @click="campaign.run('encounter.fight', {})"
+      >
+        <Swords /> Fight <kbd aria-hidden="true">Enter</kbd>
+      </button>
+      <button
+        v-if="campaign.fight"
+        class="button"
+        :disabled="!encounter.bands.length"
+        @click="campaign.run('encounter.fight', { joining: true })"
+      >
+        Join the current fight
+      </button>
+      <button
+        class="button"
+        :aria-pressed="shown"
+        @click="session.show(shown ? { kind: 'title' } : { kind: 'encounter', id: encounter.id })"
+      >
+        <Monitor /> Show the players
+      </button>
+      <button class="button" @click="campaign.run('encounter.save', {})"><Bookmark /> Save for later</button>
+      <button class="button" @click="campaign.run('encounter.pass', {})">Log it and move on</button>
+    </div>
+  </article>
+</template>
+
+<style scoped>
+article {
+  gap: 10px;
+  padding: 12px 14px 14px;
+}
+.scene {
+  font-size: 30px;
+}
+.scene span {
+  font-family: var(--text);
+  font-weight: 400;
+}
+.meeting {
+  display: grid;
+  grid-template-columns: 130px minmax(0, 1fr) minmax(0, 1.2fr);
+  gap: 8px;
+}
+@container (max-width: 700px) {
+  .meeting {
+    grid-template-columns: 1fr;
+  }
+}
+</style>

@@ -1,0 +1,104 @@
+<script setup lang="ts">
+import { Dices, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { MAX_DEPTH } from '#game/core/terms'
+import { describeClock } from '#game/core/time'
+import { currentEncounter, titleOf } from '#game/encounters/card'
+import NumberField from '../../ui/NumberField.vue'
+import { entryOptions } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { CHORD } from '../shell/keyboard'
+import { useCampaign } from '../stores/campaign'
+import { useLibrary } from '../stores/library'
+import { useMainAction, useScreen } from '../stores/screen'
+import EncounterCard from './EncounterCard.vue'
+
+const campaign = useCampaign()
+const library = useLibrary()
+const screen = useScreen()
+const encounter = computed(() => currentEncounter(campaign.state))
+const saved = computed(() =>
+  Object.values(campaign.state.encounters)
+    .filter(({ id, savedAt }) => savedAt !== undefined && id !== encounter.value?.id)
+    .sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0)),
+)
+
+const tables = computed(() => library.tables.filter(({ encounters }) => encounters))
+const tableId = computed({
+  get: () => screen.draw.tableId ?? (campaign.state.place.terrain === 'town' ? 'clear' : campaign.state.place.terrain),
+  set: (id) => (screen.draw.tableId = id),
+})
+const table = computed(() => tables.value.find(({ id }) => id === tableId.value))
+const depth = computed(() => screen.draw.depth ?? campaign.state.place.depth)
+const total = ref<number | ''>('')
+
+async function roll(mix = false): Promise<void> {
+  const draw = { tableId: tableId.value, depth: depth.value, total: total.value === '' ? undefined : total.value }
+  if (await campaign.run('encounter.roll', { ...draw, mix })) total.value = ''
+}
+
+useMainAction(() => {
+  if (!encounter.value) return { label: 'roll an encounter', run: roll }
+  if (!encounter.value.bands.length)
+    return { label: 'log it and move on', run: () => campaign.run('encounter.pass', {}) }
+  return { label: 'fight', run: () => campaign.run('encounter.fight', {}) }
+})
+</script>
+
+<template>
+  <section class="pane" aria-label="Encounter">
+    <header>
+      <h1>Encounter</h1>
+      <form class="wrap end" @submit.prevent="roll()">
+        <SelectField v-model="tableId" label="Table" :options="entryOptions(tables)" />
+        <label v-if="table?.perDepth" class="row dim">
+          Depth
+          <NumberField :value="depth" label="Depth" :min="1" :max="MAX_DEPTH" @commit="screen.draw.depth = $event" />
+        </label>
+        <input
+          v-model.number="total"
+          class="by-hand"
+          type="number"
+          aria-label="Total rolled by hand"
+          :placeholder="`${table?.perDepth && depth > 1 ? depth : ''}${table?.dice ?? ''} by hand`"
+        />
+        <button class="button" :class="{ primary: !encounter }">
+          <Dices /> Roll <kbd aria-hidden="true">{{ CHORD }}+E</kbd>
+        </button>
+        <button type="button" class="button" @click="campaign.run('encounter.blank', {})">From scratch</button>
+      </form>
+    </header>
+    <div class="stack scrolls grow">
+      <EncounterCard v-if="encounter" :encounter @mix="roll(true)" />
+      <div v-else class="empty dim">
+        <p>
+          One roll gives a finished card: who, how many, their HP, their mood and the odds. Then lock, reroll or retype
+          any part.
+        </p>
+      </div>
+      <section v-if="saved.length" aria-labelledby="saved">
+        <h2 id="saved" class="caption">Saved for later</h2>
+        <div v-for="each in saved" :key="each.id" class="row">
+          <button class="menu-item grow" @click="campaign.run('encounter.open', { id: each.id })">
+            <b>{{ titleOf(each) }}</b>
+            <span class="dim grow clipped">{{ each.note }}</span>
+            <span class="dim small">{{ describeClock(each.savedAt ?? 0) }}</span>
+          </button>
+          <button
+            class="icon-button"
+            :aria-label="`Discard ${titleOf(each)}`"
+            @click="campaign.run('encounter.discard', { id: each.id })"
+          >
+            <Trash2 />
+          </button>
+        </div>
+      </section>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+input.by-hand {
+  width: 120px;
+}
+</style>

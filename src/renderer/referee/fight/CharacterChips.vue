@@ -1,0 +1,56 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { hasShield, loadOf } from '#game/characters/equipment'
+import { attacksOf, featureOf } from '#game/characters/party'
+import type { Character } from '#game/characters/schema'
+import { bashNumber } from '#game/combat/blows'
+import { isBurning } from '#game/items/items'
+import { useCampaign } from '../stores/campaign'
+import ConditionChips from './ConditionChips.vue'
+
+const { character } = defineProps<{ character: Character }>()
+const campaign = useCampaign()
+
+const facts = computed(() => {
+  const { book, view } = campaign
+  const bash = bashNumber(view, character)
+  const [melee, ranged] = [false, true].map((shooting) => attacksOf(book, character, shooting)) as [number, number]
+  const { carried, limit } = loadOf(character)
+  const all: [text: string | false, tone: string][] = [
+    [hasShield(character) && `Shield${bash ? ` · bash on 1–${bash}` : ''}`, 'gold'],
+    [character.items.some(isBurning) && 'Light', 'gold'],
+    [melee > 1 && `${melee} attacks`, ''],
+    [ranged > melee && `${ranged} shots`, ''],
+    [carried > limit && 'Encumbered', 'hurt'],
+    ...Object.entries(character.drained).map(([attribute, lost]): [string | false, string] => [
+      lost > 0 && `${attribute} −${lost}`,
+      'hurt',
+    ]),
+  ]
+  return all.filter(([text]) => text)
+})
+</script>
+
+<template>
+  <div class="wrap character-chips">
+    <span v-if="!character.hp" class="chip hurt">Out of Action</span>
+    <ConditionChips v-if="character.conditions.length" :body="character" />
+    <button
+      v-if="featureOf(campaign.book, character, 'luck')"
+      class="chip"
+      :class="{ gold: !character.luckSpent }"
+      title="Turns one failed test a day into a success. Click to mark it spent or not."
+      @click="campaign.run('character.edit', { id: character.id, luckSpent: !character.luckSpent })"
+    >
+      {{ character.luckSpent ? 'Luck spent' : 'Luck' }}
+    </button>
+    <span v-for="[text, tone] in facts" :key="`${text}`" class="chip" :class="tone">{{ text }}</span>
+  </div>
+</template>
+
+<style>
+.character-chips {
+  gap: 4px;
+  padding: 3px 0;
+}
+</style>

@@ -1,0 +1,140 @@
+<script setup lang="ts">
+import { Shield } from '@lucide/vue'
+import { computed } from 'vue'
+import { armourDieFor, owesArmourRoll } from '#game/characters/equipment'
+import { describeCalling } from '#game/characters/party'
+import type { Character } from '#game/characters/schema'
+import { isInReach, numbersFor } from '#game/combat/numbers'
+import { FOES } from '#game/combat/order'
+import type { Group } from '#game/combat/schema'
+import HpBar from '../../ui/HpBar.vue'
+import { useCampaign } from '../stores/campaign'
+import { useScreen } from '../stores/screen'
+import CharacterChips from './CharacterChips.vue'
+import TargetNumber from './TargetNumber.vue'
+
+const { character, focus } = defineProps<{ character: Character; focus?: Group; turn?: 'now' | 'acted' }>()
+const campaign = useCampaign()
+const screen = useScreen()
+const defending = computed(() => campaign.fight?.turn === FOES)
+const numbers = computed(() => numbersFor(campaign.view, character, focus, defending.value))
+const tooFar = (ranged: boolean): boolean => !!focus && !defending.value && !isInReach(character, focus, ranged)
+const armour = computed(() =>
+  owesArmourRoll(campaign.book, character) ? `d${armourDieFor(campaign.book, character)}` : character.armour,
+)
+</script>
+
+<template>
+  <div
+    class="character-row"
+    :class="[turn, { down: !character.hp, aimed: screen.aimedAt.has(character.id) }]"
+    role="group"
+    :aria-label="character.name"
+    :aria-current="turn === 'now' && 'step'"
+  >
+    <button class="who" :aria-pressed="screen.selection.includes(character.id)" @click="screen.toggle(character.id)">
+      <kbd>{{ character.seat }}</kbd>
+      <span class="clipped">
+        <span class="name">{{ character.name }}</span>
+        <span class="dim calling">{{ describeCalling(campaign.book, character) }}</span>
+      </span>
+      <span class="vitals">
+        <span class="hp"
+          ><b>{{ character.hp }}</b> <span class="dim">/ {{ character.maxHp }}</span></span
+        >
+        <span class="pool" :class="character.armour ? 'armour' : 'dim'" title="Armour left"
+          ><Shield /> {{ armour }}</span
+        >
+        <HpBar :hp="character.hp" :max-hp="character.maxHp" />
+      </span>
+    </button>
+    <CharacterChips :character />
+    <TargetNumber :test="numbers.melee" label="Melee" :too-far="tooFar(false)" />
+    <TargetNumber :test="numbers.ranged" label="Ranged" :too-far="tooFar(true)" />
+  </div>
+</template>
+
+<style>
+.character-row {
+  display: grid;
+  grid-template-columns: minmax(250px, 44%) 1fr 66px 66px;
+  gap: 0 8px;
+  align-items: center;
+  min-height: 45px;
+  padding-right: 8px;
+  border: 1px solid var(--line);
+  border-radius: 10px;
+  background: var(--panel);
+  contain: content;
+}
+.character-row.now {
+  border-color: var(--gold);
+  background: color-mix(in srgb, var(--gold) 8%, var(--panel));
+  box-shadow: inset 4px 0 var(--gold);
+}
+.character-row.aimed {
+  border: 1px dashed var(--gold);
+}
+.character-row:is(.acted, .down) .name {
+  color: var(--dim);
+}
+.character-row .who {
+  display: grid;
+  grid-template-columns: auto 1fr minmax(96px, 31%);
+  gap: 10px;
+  align-items: center;
+  align-self: stretch;
+  padding: 0 6px 0 12px;
+  border-radius: 9px;
+  outline-offset: -2px;
+}
+.character-row .who:hover {
+  background: var(--raised);
+}
+.character-row .who[aria-pressed='true'] {
+  background: var(--raised);
+  box-shadow: inset 0 0 0 2px var(--armour);
+}
+.character-row .calling {
+  margin-left: 5px;
+  font-size: 13px;
+}
+.character-row .vitals {
+  display: grid;
+  grid-template-columns: 1fr auto;
+  align-items: center;
+  white-space: nowrap;
+}
+.character-row .vitals b {
+  font-size: 17px;
+}
+.character-row .hp-bar {
+  grid-column: 1 / -1;
+}
+.character-row .pool {
+  display: flex;
+  gap: 3px;
+  align-items: center;
+  font-size: 13px;
+}
+.character-row .pool svg.lucide {
+  width: 13px;
+}
+/* Its last two columns stand over a row's numbers. */
+.fight-heading {
+  display: flex;
+  gap: 8px;
+  align-items: center;
+  min-height: 24px;
+  padding: 0 9px 0 13px;
+}
+.fight-heading > :first-child {
+  flex: 1;
+  white-space: nowrap;
+}
+.fight-heading > span {
+  flex: none;
+  width: 66px;
+  text-align: center;
+}
+</style>

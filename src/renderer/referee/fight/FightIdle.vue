@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { Dices } from '@lucide/vue'
+import { CHORD } from '../shell/keyboard'
+import { useCampaign } from '../stores/campaign'
+import { useScreen } from '../stores/screen'
+import AddFoesMenu from './AddFoesMenu.vue'
+import CharacterRow from './CharacterRow.vue'
+import ParkedFights from './ParkedFights.vue'
+
+const campaign = useCampaign()
+const screen = useScreen()
+
+function rollEncounter(): void {
+  screen.pane = 'encounter'
+  void campaign.run('encounter.roll', screen.draw)
+}
+</script>
+
+<template>
+  <header>
+    <h1>All quiet</h1>
+    <span class="end" />
+    <AddFoesMenu />
+    <button class="button primary" @click="rollEncounter">
+      <Dices /> Roll an encounter <kbd aria-hidden="true">{{ CHORD }}+E</kbd>
+    </button>
+  </header>
+  <div class="stack scrolls grow">
+    <div v-if="campaign.party.length" class="fight-heading caption">
+      <h2 class="caption">The party</h2>
+      <span>Melee</span><span>Ranged</span>
+    </div>
+    <CharacterRow v-for="character in campaign.party" :key="character.id" :character />
+    <ParkedFights />
+    <div class="empty dim">
+      <template v-if="campaign.party.length">
+        <p>Roll an encounter, or type a number and a creature, as in <kbd>6 mrur</kbd>, to start a fight.</p>
+        <p>Click anyone to hurt, heal or afflict them.</p>
+      </template>
+      <template v-else>
+        <p>Nobody is at the table yet.</p>
+        <button class="button" @click="screen.pane = 'party'">Enter the party</button>
+      </template>
+    </div>
+  </div>
+</template>

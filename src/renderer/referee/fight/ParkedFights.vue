@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import { foesOf, isStanding, parkedFights } from '#game/combat/fight'
+import { useCampaign } from '../stores/campaign'
+
+const campaign = useCampaign()
+const fights = computed(() => parkedFights(campaign.state))
+</script>
+
+<template>
+  <section v-if="fights.length" class="stack" aria-label="Parked fights">
+    <h2 class="caption">Parked fights</h2>
+    <div v-for="fight in fights" :key="fight.id" class="row">
+      <span class="grow">
+        <b>{{ fight.name }}</b>
+        <span class="dim"> · {{ foesOf(campaign.state, fight).filter(isStanding).length }} standing</span>
+      </span>
+      <button class="button" @click="campaign.run('fight.resume', { id: fight.id })">Resume</button>
+      <button
+        class="icon-button"
+        :aria-label="`Discard ${fight.name}`"
+        @click="campaign.run('fight.discard', { id: fight.id })"
+      >
+        <Trash2 />
+      </button>
+    </div>
+  </section>
+</template>

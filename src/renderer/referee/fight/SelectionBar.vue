@@ -1,0 +1,68 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { bodyOf, isFoe } from '#game/combat/fight'
+import type { Character } from '#game/characters/schema'
+import NumberField from '../../ui/NumberField.vue'
+import { namesOf } from '../command-line/targets'
+import { useCampaign } from '../stores/campaign'
+import { useScreen } from '../stores/screen'
+import CharacterActions from './CharacterActions.vue'
+import ConditionChips from './ConditionChips.vue'
+import ConditionMenu from './ConditionMenu.vue'
+import DamagePad from './DamagePad.vue'
+import FoeActions from './FoeActions.vue'
+
+const VALUES = { hp: 'HP', maxHp: 'of', armour: 'Armour' } as const
+const campaign = useCampaign()
+const screen = useScreen()
+const bodies = computed(() => screen.selection.map((id) => bodyOf(campaign.state, id)))
+const only = computed(() => (bodies.value.length === 1 ? bodies.value[0] : undefined))
+const foes = computed(() => bodies.value.filter(isFoe))
+</script>
+
+<template>
+  <section class="card stack" aria-label="Selection">
+    <div class="row">
+      <div class="wrap grow">
+        <h2>{{ namesOf(campaign.state, bodies) }}</h2>
+        <template v-if="only">
+          <label v-for="(label, key) in VALUES" :key class="row dim">
+            {{ label }}
+            <NumberField
+              :value="only[key]"
+              :label="key === 'maxHp' ? 'Maximum HP' : label"
+              @commit="campaign.run('body.set', { id: only.id, [key]: $event })"
+            />
+          </label>
+          <ConditionChips :body="only" />
+        </template>
+        <ConditionMenu />
+      </div>
+      <span class="dim small">Click others to add them</span>
+      <button class="icon-button" aria-label="Clear the selection" title="Esc" @click="screen.picked = []">
+        <X />
+      </button>
+    </div>
+    <DamagePad />
+    <FoeActions v-if="foes.length === bodies.length" :foes />
+    <CharacterActions v-else-if="only" :character="only as Character" />
+  </section>
+</template>
+
+<style scoped>
+section {
+  flex: none;
+  gap: 6px;
+  padding: 8px 10px;
+  border-color: var(--armour);
+  font-size: 13px;
+}
+label {
+  gap: 4px;
+}
+input {
+  width: 48px;
+  color: var(--ink);
+}
+</style>

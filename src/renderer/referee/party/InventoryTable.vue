@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { loadOf } from '#game/characters/equipment'
+import type { Character } from '#game/characters/schema'
+import { fold } from '#game/core/text'
+import { useCampaign } from '../stores/campaign'
+import InventoryRow from './InventoryRow.vue'
+
+const { character } = defineProps<{ character: Character }>()
+const campaign = useCampaign()
+const load = computed(() => loadOf(character))
+const name = ref('')
+
+async function add(): Promise<void> {
+  const gearId = Object.values(campaign.book.gear).find((gear) => fold(gear.name) === fold(name.value))?.id
+  if (await campaign.run('item.add', { characterId: character.id, ...(gearId ? { gearId } : { name: name.value }) }))
+    name.value = ''
+}
+</script>
+
+<template>
+  <section class="stack" aria-label="Inventory">
+    <div class="row">
+      <h3 class="caption">Carrying {{ load.carried }} of {{ load.limit }}</h3>
+      <span v-if="load.carried > load.most" class="chip hurt">More than can be carried at all ({{ load.most }})</span>
+      <span v-else-if="load.carried > load.limit" class="chip hurt">Encumbered: Disadvantage on every test</span>
+      <form class="row end" @submit.prevent="add">
+        <input
+          v-model="name"
+          list="gear"
+          required
+          maxlength="120"
+          placeholder="Gear, or anything else"
+          aria-label="Item to add"
+        />
+        <datalist id="gear"><option v-for="gear in campaign.book.gear" :key="gear.id" :value="gear.name" /></datalist>
+        <button class="button">Add</button>
+      </form>
+    </div>
+    <table v-if="character.items.length">
+      <thead>
+        <tr>
+          <th>Item</th>
+          <th>In use</th>
+          <th>Number</th>
+          <th>Usage die</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        <InventoryRow v-for="item in character.items" :key="item.id" :character :item />
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+section {
+  gap: 2px;
+  font-size: 13px;
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { useScreen } from '../stores/screen'
+import { CHORD } from './keyboard'
+import { PANES } from './panes'
+
+const screen = useScreen()
+</script>
+
+<template>
+  <nav class="scrolls" aria-label="Panes">
+    <button
+      v-for="({ id, label, icon }, index) in PANES"
+      :key="id"
+      :aria-current="screen.pane === id ? 'page' : undefined"
+      :title="`${CHORD}+${index + 1}`"
+      @click="screen.pane = id"
+    >
+      <component :is="icon" />
+      {{ label }}
+    </button>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  display: flex;
+  flex-direction: column;
+  grid-row: 3;
+  gap: 1px;
+  padding: 8px 5px;
+  border-right: 1px solid var(--line);
+}
+button {
+  display: flex;
+  flex-direction: column;
+  gap: 3px;
+  align-items: center;
+  padding: 8px 0;
+  border-radius: 8px;
+  color: var(--dim);
+  font-size: 11px;
+}
+button:last-child {
+  margin-top: auto;
+}
+button:hover {
+  color: var(--ink);
+}
+button[aria-current] {
+  background: var(--raised);
+  color: var(--gold);
+}
+svg.lucide {
+  width: 20px;
+  height: 20px;
+}
+</style>

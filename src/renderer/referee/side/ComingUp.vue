@@ -1,0 +1,76 @@
+<script setup lang="ts">
+import { Pause, Play, X } from '@lucide/vue'
+import { computed } from 'vue'
+import { comingUp } from '#game/campaign/coming-up'
+import { describeClock, describeSpan, inTsolyani } from '#game/core/time'
+import { useCampaign } from '../stores/campaign'
+import { useRealTimeCheck } from '../time/real-time-check'
+import TimerMenu from '../time/TimerMenu.vue'
+
+const MOST_SHOWN = 40
+const campaign = useCampaign()
+const lines = computed(() => comingUp(campaign.state).slice(0, MOST_SHOWN))
+const { applies, paused, minutesLeft } = useRealTimeCheck()
+</script>
+
+<template>
+  <section aria-labelledby="coming-up">
+    <header class="row">
+      <h2 id="coming-up" class="caption grow">Coming up</h2>
+      <TimerMenu />
+    </header>
+    <ul class="scrolls" tabindex="0" aria-labelledby="coming-up">
+      <li v-if="applies">
+        <span class="dim">{{ paused ? 'Paused' : `${minutesLeft} real min` }}</span>
+        <span>Encounter check, 2 in 6</span>
+        <button
+          class="icon-button"
+          :aria-label="paused ? 'Resume the checks' : 'Pause the checks'"
+          @click="paused = !paused"
+        >
+          <component :is="paused ? Play : Pause" />
+        </button>
+      </li>
+      <li v-for="{ label, minutes, timerIds } in lines" :key="timerIds[0] ?? label">
+        <span
+          :class="minutes <= 2 ? 'hurt' : 'dim'"
+          :title="`${describeClock(campaign.state.clock + minutes)}, in ${inTsolyani(minutes)}`"
+        >
+          {{ minutes > 0 ? describeSpan(minutes) : 'This Round' }}
+        </span>
+        <span>{{ label }}</span>
+        <button
+          v-if="timerIds.length"
+          class="icon-button"
+          :aria-label="`Call off: ${label}`"
+          title="Call it off"
+          @click="campaign.run('timer.cancel', { ids: timerIds })"
+        >
+          <X />
+        </button>
+      </li>
+    </ul>
+  </section>
+</template>
+
+<style scoped>
+section {
+  flex: none;
+}
+ul {
+  max-height: 16vh;
+}
+li {
+  display: grid;
+  grid-template-columns: 104px 1fr 24px;
+  align-items: center;
+  min-height: 24px;
+}
+li > span:first-child {
+  font-size: 12px;
+}
+li .icon-button {
+  width: 24px;
+  height: 24px;
+}
+</style>

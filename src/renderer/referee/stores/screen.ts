@@ -1,0 +1,93 @@
+import { defineStore } from 'pinia'
+import { computed, onScopeDispose, ref, shallowRef, watch, watchEffect } from 'vue'
+import type { Listing } from '#game/library/catalogue'
+import { useCampaign } from './campaign'
+
+export type PaneId = 'fight' | 'encounter' | 'bestiary' | 'party' | 'settings'
+
+export interface MainAction {
+  label: string
+  run(): unknown
+}
+
+/** Where the referee is looking. None of it is saved in the campaign. */
+export const useScreen = defineStore('screen', () => {
+  const campaign = useCampaign()
+  // Kept for the tab's life, so that a reloaded page comes back where it was.
+  const pane = ref((sessionStorage.getItem('pane') ?? 'fight') as PaneId)
+  watchEffect(() => sessionStorage.setItem('pane', pane.value))
+
+  const sheet = ref<'keys' | 'about'>()
+  /** The one pop-up that is open, for those that a command can open too. */
+  const menu = ref<string>()
+  /** The table and depth chosen on the Encounter pane, in place of the party's own. */
+  const draw = ref<{ tableId?: string; depth?: number }>({})
+  watch(
+    () => campaign.path && campaign.state.place,
+    () => (draw.value = {}),
+  )
+  const endingFight = ref(false)
+  const creatureId = ref<string>()
+  const characterId = ref<string>()
+  const peek = shallowRef<{ listing: Listing; near: DOMRect }>()
+  /** What Enter does on an empty command line, where the pane has a better idea than "next turn". */
+  const mainAction = shallowRef<MainAction>()
+
+  const picked = shallowRef<string[]>([])
+  /** Those whom the command line would act on. */
+  const aimedAt = shallowRef<ReadonlySet<string>>(new Set())
+  const selection = computed(() =>
+    picked.value.filter((id) => {
+      const { characters, foes, groups, fightId } = campaign.state
+      return characters[id] ?? groups[foes[id]?.groupId ?? '']?.fightId === (fightId ?? '')
+    }),
+  )
+
+  function toggle(id: string): void {
+    const now = selection.value
+    picked.value = now.includes(id) ? now.filter((each) => each !== id) : [...now, id]
+  }
+
+  function lookUp(listing: Listing): void {
+    peek.value = undefined
+    creatureId.value = listing.id
+    pane.value = 'bestiary'
+  }
+
+  return {
+    pane,
+    sheet,
+    menu,
+    draw,
+    endingFight,
+    creatureId,
+    characterId,
+    peek,
+    mainAction,
+    picked,
+    aimedAt,
+    selection,
+    toggle,
+    lookUp,
+  }
+})
+
+/** Makes `action` what Enter does, for as long as the calling component is on screen and it returns one. */
+export function useMainAction(action: () => MainAction | undefined): void {
+  const screen = useScreen()
+  let offered: MainAction | undefined
+  watchEffect(() => (screen.mainAction = offered = action()), { flush: 'post' })
+  onScopeDispose(() => screen.mainAction === offered && (screen.mainAction = undefined))
+}
+
+/** Binds a pop-up's `open` to a name that commands can use. */
+export function useMenu(name: string) {
+  const screen = useScreen()
+  return computed({
+    get: () => screen.menu === name,
+    set(open) {
+      if (open) screen.menu = name
+      else if (screen.menu === name) screen.menu = undefined
+    },
+  })
+}

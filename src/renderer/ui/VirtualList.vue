@@ -1,0 +1,52 @@
+<script setup lang="ts" generic="Item">
+import { useVirtualizer } from '@tanstack/vue-virtual'
+import { computed, useTemplateRef, watch } from 'vue'
+
+const { items, rowHeight, current } = defineProps<{ items: readonly Item[]; rowHeight: number; current?: number }>()
+const scroller = useTemplateRef('scroller')
+const virtualizer = useVirtualizer(
+  computed(() => ({
+    count: items.length,
+    getScrollElement: () => scroller.value,
+    estimateSize: () => rowHeight,
+    initialRect: { width: 300, height: 600 },
+    overscan: 2,
+  })),
+)
+watch(
+  () => current,
+  (index) => index !== undefined && index >= 0 && virtualizer.value.scrollToIndex(index),
+  { flush: 'post', immediate: true },
+)
+</script>
+
+<template>
+  <div ref="scroller" class="virtual-list scrolls">
+    <ul :style="{ height: `${virtualizer.getTotalSize()}px` }">
+      <li
+        v-for="{ index, start } in virtualizer.getVirtualItems()"
+        :key="index"
+        :style="{ top: `${start}px`, height: `${rowHeight}px` }"
+      >
+        <slot v-if="index < items.length" :item="items[index] as Item" />
+      </li>
+    </ul>
+  </div>
+</template>
+
+<style>
+.virtual-list {
+  flex: 1;
+  contain: strict;
+}
+.virtual-list > ul {
+  position: relative;
+}
+.virtual-list > ul > li {
+  position: absolute;
+  display: flex;
+  width: 100%;
+  padding: 2px;
+  contain: strict;
+}
+</style>
