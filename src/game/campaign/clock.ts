@@ -2,6 +2,8 @@ import { finishRest, renewAtDawn } from '../characters/rest'
 import { feedParty, lightDies, lights, useItem } from '../characters/supplies'
 import { foeRises, victimRises } from '../combat/aftermath'
 import { conditionDue } from '../combat/effects'
+import { parkFight } from '../combat/roster'
+import { askRetests } from '../combat/saves'
 import { removeWhere } from '../core/play'
 import type { Activity } from '../core/prompt-schema'
 import { choices, notify, raise, type PromptTable } from '../core/prompts'
@@ -92,7 +94,7 @@ const MOST_DAYS_ASKED = 6
 export function passTime(game: CampaignGame, until: number, activity: Activity, rolling = false): void {
   const { state } = game
   const rollsItself = rolling || until - state.clock > MOST_DAYS_ASKED * DAY
-  removeWhere(state.prompts, ({ kind }) => kind === 'interrupted')
+  if (activity !== 'wait') parkFight(game)
   const waiting = state.prompts.length
   const anyFelled = felledSince(state)
   fireTimers(game)
@@ -103,6 +105,17 @@ export function passTime(game: CampaignGame, until: number, activity: Activity, 
   }
   if (state.clock < until) raise(game, { kind: 'interrupted', activity, until, ...(rollsItself && { rollsItself }) })
   else if (activity === 'rest' || activity === 'sleep') finishRest(game, activity)
+  // Out of a fight nobody has turns, so each passage of time gives one try at shaking something off.
+  if (!state.fightId) askRetests(game)
+}
+
+/** A new undertaking replaces one that was interrupted, but a journey outlasts the halts along it. */
+export function undertake(game: CampaignGame, minutes: number, activity: Activity): void {
+  removeWhere(
+    game.state.prompts,
+    (prompt) => prompt.kind === 'interrupted' && (prompt.activity !== 'travel' || activity === 'travel'),
+  )
+  passTime(game, game.state.clock + minutes, activity)
 }
 
 function felledSince({ characters }: CampaignView['state']): () => boolean {

@@ -4,7 +4,7 @@ import { fightCommands } from '../combat/fight-commands'
 import { harmCommands } from '../combat/harm-commands'
 import { commandsFor } from '../core/command-schema'
 import { answerSchema } from '../core/prompt-schema'
-import { houseRulesSchema } from '../core/schema'
+import { houseRuleChangesSchema } from '../core/schema'
 import { idSchema, nameSchema } from '../core/value-schema'
 import { MAX_DICE } from '../dice/notation'
 import { Refusal } from '../dice/refusal'
@@ -28,7 +28,7 @@ export const commands = {
     state.name = name
   }),
 
-  'campaign.houseRules': command('Change a house rule', { rules: houseRulesSchema }, ({ state }, { rules }) => {
+  'campaign.houseRules': command('Change a house rule', { rules: houseRuleChangesSchema }, ({ state }, { rules }) => {
     Object.assign(state.houseRules, rules)
   }),
 

@@ -1,3 +1,4 @@
+import { relieveWant } from '../characters/supplies'
 import { tidyAfterFights } from '../combat/aftermath'
 import { currentFight } from '../combat/fight'
 import { keepFightMoving } from '../combat/turns'
@@ -11,6 +12,7 @@ import { withdrawStalePrompts } from './prompts'
 export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefined {
   const { state } = game
   let scene: Scene | undefined
+  relieveWant(state)
   do {
     for (let event = events.shift(); event; event = events.shift()) {
       const due = event

@@ -45,13 +45,22 @@ export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown
   throw new Refusal(field ? `Check “${field}”: ${message}.` : `${message}.`)
 }
 
+/** A key set to `undefined` means the same as none. Copied into the state, it would erase a value. */
+function withoutBlanks(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withoutBlanks)
+  if (typeof value !== 'object' || !value) return value
+  return Object.fromEntries(
+    Object.entries(value).flatMap(([key, each]) => (each === undefined ? [] : [[key, withoutBlanks(each)]])),
+  )
+}
+
 /** Validates a call from outside and runs it. A refused one throws a `Refusal` and changes nothing. */
 export function runCommand(before: Campaign, call: unknown, world: World): Outcome {
   const { name, args, faces: typed = [] } = checked(callSchema, call)
   if (!Object.hasOwn(commands, name)) throw new Refusal(`There is no command “${name}”.`)
   const command: { label: string; args: z.ZodType; run(game: CampaignGame, args: never): void } =
     commands[name as CommandName]
-  const parsed = checked(command.args, args ?? {})
+  const parsed = withoutBlanks(checked(command.args, args ?? {}))
 
   const log: LogEntry[] = []
   const thrown: Face[] = []

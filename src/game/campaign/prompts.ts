@@ -6,6 +6,7 @@ import { defencePrompts } from '../combat/defence'
 import { moralePrompts } from '../combat/morale'
 import { openingPrompts } from '../combat/opening'
 import { fatePrompts } from '../combat/out-of-action'
+import { controlPrompts } from '../combat/powers'
 import { savePrompts } from '../combat/saves'
 import { removeWhere } from '../core/play'
 import type { Answer, Prompt } from '../core/prompt-schema'
@@ -20,6 +21,7 @@ const table: PromptTable<CampaignView, CampaignGame, Prompt['kind']> = {
   ...openingPrompts,
   ...defencePrompts,
   ...savePrompts,
+  ...controlPrompts,
   ...breakagePrompts,
   ...moralePrompts,
   ...fatePrompts,
@@ -55,6 +57,7 @@ const URGENCY: Partial<Record<Prompt['kind'], number>> = {
   morale: -1,
   rout: -1,
   cost: 1,
+  control: 1,
   notice: 1,
   interrupted: 2,
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { REST_MINUTES } from '../characters/rest'
+import { carried } from '../characters/supplies'
 import { findBody } from '../combat/fight'
 import { layToRest } from '../combat/damage'
-import { parkFight } from '../combat/roster'
 import { commandsFor } from '../core/command-schema'
 import { removeConditions } from '../core/conditions'
 import { need, setFlag } from '../core/play'
@@ -11,7 +11,8 @@ import { capitalised } from '../core/text'
 import { DAY, describeClock, describeSpan } from '../core/time'
 import { startTimer } from '../core/timers'
 import { idSchema, nameSchema } from '../core/value-schema'
-import { passTime } from './clock'
+import { DIE_CHAIN } from '../dice/usage'
+import { undertake } from './clock'
 import type { CampaignGame } from './game'
 
 const command = commandsFor<CampaignGame>()
@@ -22,19 +23,17 @@ const minutes = z
 
 export const timeCommands = {
   'time.pass': command('Pass time', { minutes, travelling: z.boolean().optional() }, (game, args) => {
-    if (args.travelling) parkFight(game)
     game.log?.(`${args.travelling ? 'Travelling' : 'Waiting'} for ${describeSpan(args.minutes)}`)
-    passTime(game, game.state.clock + args.minutes, args.travelling ? 'travel' : 'wait')
+    undertake(game, args.minutes, args.travelling ? 'travel' : 'wait')
   }),
 
   'time.rest': command(
     'Rest',
     { length: z.enum(['rest', 'sleep']), safe: z.boolean().optional() },
     (game, { length, safe }) => {
-      parkFight(game)
       setFlag(game.state.place, 'safe', safe)
       game.log?.(length === 'sleep' ? 'The party settles down for the night' : 'The party stops to rest')
-      passTime(game, game.state.clock + REST_MINUTES[length], length)
+      undertake(game, REST_MINUTES[length], length)
     },
   ),
 
@@ -87,7 +86,7 @@ export const timeCommands = {
     for (const id of args.ids) need(state.timers, id, 'timer').dueAt = state.clock + args.minutes
   }),
 
-  /** Calls off what was coming: a condition ends harmlessly, and the fallen stay down. */
+  /** Calls off what was coming: a condition ends harmlessly, the fallen stay down, and a dying light burns on. */
   'timer.cancel': command('Cancel a timer', { ids: z.array(idSchema).min(1) }, (game, { ids }) => {
     const { state } = game
     const timers = ids.map((id) => need(state.timers, id, 'timer'))
@@ -97,6 +96,8 @@ export const timeCommands = {
       if (body) removeConditions(state, body, (condition) => condition.id === event.conditionId)
       const foe = 'foeId' in event && state.foes[event.foeId]
       if (foe) layToRest(state, foe)
+      const usage = 'itemId' in event && carried(state, event)?.item.usage
+      if (usage) usage.die ||= DIE_CHAIN[0]
       delete state.timers[id]
     }
   }),

@@ -40,12 +40,13 @@ const livingInSeat = (state: PartyState, wanted: number): Character | undefined 
 function firstFreeSeat(state: PartyState): number {
   let free = 1
   while (livingInSeat(state, free)) free++
+  if (!seat.safeParse(free).success) throw new Refusal(`All ${free - 1} seats are taken.`)
   return free
 }
 
 /** Whoever is in the seat already moves to `vacated`. */
 function takeSeat(state: PartyState, character: Character, wanted: number, vacated: number): void {
-  const sitting = livingInSeat(state, wanted)
+  const sitting = !character.dead && livingInSeat(state, wanted)
   if (sitting) sitting.seat = vacated
   character.seat = wanted
 }
@@ -113,10 +114,11 @@ export const characterCommands = {
       checkCalling(game, character)
       Object.assign(character.scores, scores)
       Object.assign(character.drained, drained)
-      if (dead === false && livingInSeat(game.state, character.seat)) character.seat = firstFreeSeat(game.state)
-      if (wanted) takeSeat(game.state, character, wanted, character.seat)
+      if (dead === false && character.dead && livingInSeat(game.state, character.seat))
+        character.seat = firstFreeSeat(game.state)
       for (const [flag, on] of Object.entries({ absent, dead, warGod, luckSpent, healedToday }))
         setFlag(character, flag as 'absent', on)
+      if (wanted) takeSeat(game.state, character, wanted, character.seat)
     },
   ),
 
@@ -175,21 +177,26 @@ export const characterCommands = {
     removeWhere(itemOf(game.state, ids).character.items, ({ id }) => id === ids.itemId)
   }),
 
-  'party.search': command('Search in secret', { passive: z.boolean().default(false) }, (game, { passive }) => {
-    const searchers = standingParty(game.state)
-    if (!searchers.length) throw new Refusal('Nobody is on their feet to look.')
-    const title = passive ? 'Find' : 'Search'
-    const finders = searchers.filter((character) => {
-      const test = testFor(game.book, character, {
-        kind: 'search',
-        attribute: passive ? 'PSY' : 'INT',
-        reasons: [{ edge: 'disadvantage', why: title }],
+  'party.search': command(
+    'Search in secret',
+    { passive: z.boolean().default(false), traps: optionalSwitch },
+    (game, { passive, traps }) => {
+      const searchers = standingParty(game.state)
+      if (!searchers.length) throw new Refusal('Nobody is on their feet to look.')
+      const title = passive ? 'Find' : 'Search'
+      const finders = searchers.filter((character) => {
+        const test = testFor(game.book, character, {
+          kind: 'search',
+          trap: traps,
+          attribute: passive ? 'PSY' : 'INT',
+          reasons: [{ edge: 'disadvantage', why: title }],
+        })
+        const found = succeeded(takeTest(game, character, test, {}))
+        game.log?.(`Secret ${title}: ${character.name} ${found ? 'passes' : 'fails'} ${test.attribute}`)
+        return found
       })
-      const found = succeeded(takeTest(game, character, test, {}))
-      game.log?.(`Secret ${title}: ${character.name} ${found ? 'passes' : 'fails'} ${test.attribute}`)
-      return found
-    })
-    const names = listed(finders.map(({ name }) => name))
-    notify(game, `Secret ${title}`, names ? `Passed: ${names}.` : 'Nobody passed.')
-  }),
+      const names = listed(finders.map(({ name }) => name))
+      notify(game, `Secret ${title}`, names ? `Passed: ${names}.` : 'Nobody passed.')
+    },
+  ),
 }

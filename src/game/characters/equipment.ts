@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice'
 import { stepDie } from '../dice/usage'
-import { isReady, isUsedUp, wornArmour } from '../items/items'
+import { isReady, isUsedUp, readyShield, wornArmour } from '../items/items'
 import type { Gear } from '../library/gear-schema'
 import type { Item } from '../items/schema'
 import type { Book } from '../library/schema'
@@ -73,5 +73,4 @@ export function sunderable({ state, book }: PartyView, character: Character): It
   return character.items.filter((item) => item.guard && isReady(item) && isTrainedFor(book, character, item))
 }
 
-export const hasShield = (character: Character): boolean =>
-  character.items.some((item) => item.guard && item.guard !== 'helmet' && isReady(item))
+export const hasShield = (character: Character): boolean => !!readyShield(character.items)

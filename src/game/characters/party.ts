@@ -62,6 +62,9 @@ export function attacksOf(book: Book, character: Character, ranged: boolean): nu
 export const hasLuck = (book: Book, character: Character): boolean =>
   !character.luckSpent && !!featureOf(book, character, 'luck')
 
+export const hasKinStanding = (state: PartyState, { id, species }: Character): boolean =>
+  standingParty(state).some((other) => other.species === species && other.id !== id)
+
 /** As `Pé Chói Scout 1`; humans go without saying. */
 export function describeCalling(book: Book, character: Character): string {
   const species = character.species === 'human' ? '' : `${book.species[character.species]?.name} `

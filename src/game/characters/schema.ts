@@ -35,7 +35,16 @@ export const characterSchema = bodySchema.extend({
   luckSpent: flagSchema,
   healedToday: flagSchema,
   /** The latest blow taken, which Luck or a shield can still cancel. */
-  lastBlow: z.object({ id: idSchema, hp: amountSchema, armour: amountSchema, groupId: idSchema.optional() }).optional(),
+  lastBlow: z
+    .object({
+      id: idSchema,
+      hp: amountSchema,
+      armour: amountSchema,
+      groupId: idSchema.optional(),
+      /** Hits in a row by one foe's attack in one Round, which `of` names. */
+      run: z.object({ of: z.string(), hits: z.int() }).optional(),
+    })
+    .optional(),
 })
 
 export const partyStateSchema = coreStateSchema.extend({ characters: collectionOf(characterSchema) })

@@ -4,7 +4,7 @@ import { choices, notify, raise, type PromptOf, type PromptTable } from '../core
 import { isDaytime, ROUND } from '../core/time'
 import { startTimer } from '../core/timers'
 import { describeUsage, usageAfter } from '../dice/usage'
-import { isBurning, isUsedUp, startNext, supplyOf } from '../items/items'
+import { hasRunOutOf, isBurning, isUsedUp, startNext, supplyOf } from '../items/items'
 import type { Item } from '../items/schema'
 import type { Supply } from '../library/terms'
 import { featureOf, party, type PartyGame, type PartyView } from './party'
@@ -85,17 +85,28 @@ const GOING_WITHOUT: ['food' | 'drink', ConditionRule][] = [
   ['drink', { name: 'Thirsty', edges: [{ edge: 'disadvantage' }] }],
 ]
 
-/** A day's food and drink. A town provides, and a sheet that lists none is not being tracked. */
+const goesWithout = ({ place }: PartyState, { items }: Character, supply: Supply): boolean =>
+  place.terrain !== 'town' && hasRunOutOf(items, supply)
+
+/** Hunger and thirst end as soon as there is something to be had, however it came. */
+export function relieveWant(state: PartyState): void {
+  for (const character of Object.values(state.characters))
+    for (const [supply, lack] of GOING_WITHOUT)
+      removeConditions(
+        state,
+        character,
+        ({ name, cause }) => name === lack.name && cause?.name === supply && !goesWithout(state, character, supply),
+      )
+}
+
+/** A day's food and drink. A town provides. */
 export function feedParty(game: PartyGame, rollsItself: boolean): void {
   const { state } = game
   const inTown = state.place.terrain === 'town'
   for (const [supply, lack] of GOING_WITHOUT) {
     for (const character of party(state)) {
-      const tracked = character.items.some(({ usage }) => usage?.supply === supply)
-      if (inTown || !tracked || supplyOf(character.items, supply))
-        removeConditions(state, character, ({ name }) => name === lack.name)
-      else if (!character.conditions.some(({ name }) => name === lack.name)) {
-        addCondition(game, character, lack, { name: character.name })
+      if (goesWithout(state, character, supply) && !character.conditions.some(({ name }) => name === lack.name)) {
+        addCondition(game, character, lack, { name: character.name, cause: { name: supply } })
         game.log?.(`${character.name} has no ${supply} left`)
         notify(game, `${character.name} has no ${supply} left`, 'Disadvantage on every test until there is some.')
       }

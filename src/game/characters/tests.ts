@@ -25,6 +25,7 @@ export interface Circumstances {
   hd?: number
   ranged?: boolean
   magic?: boolean
+  trap?: boolean
   largeFoe?: boolean
   reasons?: Reason[]
 }
@@ -41,10 +42,10 @@ export interface CharacterTest extends Test {
 export const penaltyAgainst = (hd: number, level: number): number => Math.max(0, hd - level)
 
 function applies({ on, when }: EdgeRule, character: Character, circumstances: Circumstances): boolean {
-  const { kind, ranged, magic, largeFoe } = circumstances
+  const { kind, ranged, magic, trap, largeFoe } = circumstances
   if (on && !(kind && on.includes(kind))) return false
   if (!when) return true
-  const holds = { melee: !ranged, ranged, magic, 'large-foe': largeFoe, unarmoured: !wornArmour(character.items) }
+  const holds = { melee: !ranged, ranged, magic, trap, 'large-foe': largeFoe, unarmoured: !wornArmour(character.items) }
   return when.every((each) => holds[each])
 }
 

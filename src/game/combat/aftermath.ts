@@ -7,7 +7,7 @@ import { nextAfter, TURN } from '../core/time'
 import { roll } from '../dice/roll'
 import { abilityOf } from '../library/stats'
 import { layToRest, setHp } from './damage'
-import { fallenParty, foesOf, groupsOf, membersOf, nameOf, type CombatGame, type CombatView } from './fight'
+import { fallenParty, foesOf, groupsOf, isStanding, membersOf, nameOf, type CombatGame, type CombatView } from './fight'
 import { askFate, die } from './out-of-action'
 import { removeFoes, rollVitals, spawn, takeUpFight } from './roster'
 import type { CombatState, Fight, Foe, Group } from './schema'
@@ -53,20 +53,40 @@ function harvest(game: CombatGame, group: Group): void {
   notify(game, 'Spoils', text)
 }
 
+/** The fight being fought lets go of the party: holds end, and it is too late to turn a blow aside. */
+export function disengage(game: CombatGame): void {
+  const { state } = game
+  dropTurnPrompts(state)
+  for (const character of party(state)) {
+    removeConditions(state, character, ({ held }) => !!held)
+    // The fallen keep theirs until their fate is known, since it names their killer.
+    if (character.hp) delete character.lastBlow
+    for (const { id, removal } of character.conditions)
+      if (removal && !state.prompts.some((prompt) => prompt.kind === 'removal' && prompt.conditionId === id))
+        raise(game, { kind: 'removal', characterId: character.id, conditionId: id })
+  }
+}
+
+/** Whoever meets these foes again starts a new fight with those who are left. */
+function regroup(state: CombatState, group: Group): void {
+  if (group.spent.length) group.spent = []
+  for (const foe of membersOf(state, group)) if (!isStanding(foe)) foe.lostEarlier = true
+}
+
 export function endFight(game: CombatGame, fight: Fight, list: Checklist): void {
   const { state } = game
   game.log?.(`${list.retreat ? 'The party retreats' : 'The fight ends'}: ${fight.name}`)
-  for (const character of party(state)) removeConditions(state, character, ({ held }) => !!held)
+  disengage(game)
   for (const character of fallenParty(state))
     if (list.leftBehind.includes(character.id)) die(game, character, 'is left behind, and is dead')
   for (const group of groupsOf(state, fight)) {
     if (list.layToRest.includes(group.id)) layGroupToRest(game, group)
     if (list.harvest.includes(group.id)) harvest(game, group)
+    regroup(state, group)
   }
   const shooters = party(state).filter(({ id }) => list.shooters.includes(id))
   askUsage(game, 'Ammunition', suppliesOf(shooters, 'ammunition'))
 
-  dropTurnPrompts(state)
   removeWhere(state.prompts, (prompt) => prompt.kind === 'notice' && prompt.fightId === fight.id)
   const fought = fight.round > 0
   Object.assign(fight, { round: 0, early: {}, acted: [], shooters: [], spent: [] })

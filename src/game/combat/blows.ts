@@ -1,15 +1,15 @@
 import { hasShield, sunderable } from '../characters/equipment'
-import { featureOf, hasLuck, standingCharacter, standingParty } from '../characters/party'
+import { featureOf, hasLuck, isPlaying, standingCharacter, standingParty } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { spendLuck } from '../characters/tests'
-import { isHelpless, removeConditions } from '../core/conditions'
+import { isHeldBy, isHelpless, removeConditions } from '../core/conditions'
 import { firstTime, removeWhere } from '../core/play'
 import type { Blow } from '../core/prompt-schema'
 import { raise, type PromptOf } from '../core/prompts'
 import { isBeyond } from '../core/terms'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
-import { readyWeapon } from '../items/items'
+import { harmsOf, readyShield, readyWeapon } from '../items/items'
 import type { Attack } from '../library/creature-schema'
 import { countOf, damageOf } from '../library/stats'
 import { hurt } from './damage'
@@ -79,6 +79,7 @@ export function orderAttacks(game: CombatGame, group: Group, foes: Foe[]): void 
     const start = batches.indexOf(faced)
     routine.forEach((index, place) => {
       const attack = group.creature.attacks[index] as Attack
+      if (attack.clings && targets.some((target) => isHeldBy(target, foe.id))) return
       for (let blow = 0; blow < countOf(attack, group.hd); blow++)
         batches[attack.spread ? (start + blow) % batches.length : start]?.byAttack[place]?.push({
           foeId: foe.id,
@@ -105,7 +106,21 @@ export function engage({ group, attack }: Attacker): void {
 }
 
 export const canCancelBlow = (view: CombatView, character: Character): boolean =>
-  !!character.lastBlow && (hasLuck(view.book, character) || sunderable(view, character).length > 0)
+  !!character.lastBlow && !character.dead && (hasLuck(view.book, character) || sunderable(view, character).length > 0)
+
+const reprieveFor = (state: CombatState, { lastBlow }: Character): PromptOf<'reprieve'> | undefined =>
+  state.prompts.find(
+    (prompt): prompt is PromptOf<'reprieve'> => prompt.kind === 'reprieve' && prompt.blowId === lastBlow?.id,
+  )
+
+/** Standing, or felled by a blow that may yet be turned aside. What else was coming to them waits on that. */
+export function isStillUp(view: CombatView, characterId: string): boolean {
+  const character = view.state.characters[characterId]
+  if (!character || !isPlaying(character)) return false
+  return (
+    character.hp > 0 || (!!view.state.fightId && !!reprieveFor(view.state, character) && canCancelBlow(view, character))
+  )
+}
 
 /** One blow that has got through: its damage, rolled unless typed, and all that rides on it. */
 export function landBlow(game: CombatGame, blow: Blow, target: Combatant, typedDamage?: number): void {
@@ -114,19 +129,35 @@ export function landBlow(game: CombatGame, blow: Blow, target: Combatant, typedD
   engage(attacker)
   const edge = attack.damageEdge ?? (steelOf(attacker) && 'advantage')
   const amount = typedDamage ?? Math.max(0, roll(game.dice, damageOf(attack, group.hd), edge))
+  const run = attack.onAllHit && !isFoe(target) ? runOfHits(game.state, blow, target) : undefined
+  const hpBefore = target.hp
   const { hp, armour } = hurt(game, target, { amount, critical: blow.critical }, foe)
   const blowId = game.newId()
-  if (!isFoe(target)) target.lastBlow = { id: blowId, hp, armour, groupId: group.id }
-  if (!attack.onHit && !attack.onWound) return
   const cause = { ...causeOf(group, foe), blowId }
-  applyEffects(game, target, attack.onHit, cause)
+  if (attack.onHit && !isHeldBy(target, foe.id)) applyEffects(game, target, attack.onHit, cause)
   if (hp) applyEffects(game, target, attack.onWound, cause)
+  if (run?.hits === countOf(attack, group.hd)) applyEffects(game, target, attack.onAllHit, cause)
+  // Noted last, so that turning the blow aside also gives back what its riders took.
+  if (!isFoe(target))
+    target.lastBlow = {
+      id: blowId,
+      hp: Math.max(hp, hpBefore - target.hp),
+      armour,
+      groupId: group.id,
+      ...(run && { run }),
+    }
+}
+
+/** Counted as they land, since a set of blows may be answered together or one by one. */
+function runOfHits({ clock }: CombatState, { foeId, attack }: Blow, { lastBlow }: Character) {
+  const of = `${foeId} ${attack} ${clock}`
+  return { of, hits: lastBlow?.run?.of === of ? lastBlow.run.hits + 1 : 1 }
 }
 
 /** Lands blows until one matters enough to offer Luck or a shield against it. The rest wait on that answer. */
 export function landBlows(game: CombatGame, blows: Blow[], character: Character, typedDamage?: number): void {
   for (const [index, blow] of blows.entries()) {
-    if (!character.hp) return
+    if (!character.hp) return void reprieveFor(game.state, character)?.waiting.push(...blows.slice(index))
     landBlow(game, blow, character, typedDamage)
     const { lastBlow } = character
     if (lastBlow && (!character.hp || (blow.critical && lastBlow.hp)) && canCancelBlow(game, character))
@@ -143,7 +174,7 @@ export function landBlows(game: CombatGame, blows: Blow[], character: Character,
 export function cancelBlow(game: CombatGame, character: Character, itemId?: string): void {
   const { state } = game
   const blow = character.lastBlow
-  if (!blow) throw new Refusal(`${character.name} has taken no blow that can still be turned aside.`)
+  if (!blow || character.dead) throw new Refusal(`${character.name} has taken no blow that can still be turned aside.`)
   if (itemId) {
     const item = sunderable(game, character).find(({ id }) => id === itemId)
     if (!item) throw new Refusal(`${character.name} cannot sunder that.`)
@@ -153,15 +184,15 @@ export function cancelBlow(game: CombatGame, character: Character, itemId?: stri
   } else spendLuck(game, character)
   character.hp = Math.min(character.maxHp, character.hp + blow.hp)
   character.armour += blow.armour
+  const reprieve = reprieveFor(state, character)
   delete character.lastBlow
   removeConditions(state, character, ({ cause }) => cause?.blowId === blow.id)
-  const reprieve = state.prompts.find((prompt) => prompt.kind === 'reprieve' && prompt.blowId === blow.id)
   removeWhere(
     state.prompts,
     (prompt) => prompt === reprieve || (prompt.kind === 'save' && prompt.cause.blowId === blow.id),
   )
   game.log?.(`The blow is turned aside: ${character.name} has ${character.hp} HP`)
-  if (reprieve?.kind === 'reprieve') landBlows(game, stillPossible(state, reprieve.waiting), character)
+  if (reprieve) landBlows(game, stillPossible(state, reprieve.waiting), character)
 }
 
 export const stillPossible = (state: CombatState, blows: Blow[]): Blow[] =>
@@ -179,7 +210,10 @@ export function parry(game: CombatGame, blow: Blow, character: Character, bashes
   const { state } = game
   const attacker = attackerOf(state, blow)
   engage(attacker)
-  if (bashes) hurt(game, attacker.foe, { amount: character.level }, `${character.name}’s Shield Bash`)
+  if (bashes) {
+    const hit = { amount: character.level, harms: harmsOf(readyShield(character.items)) }
+    hurt(game, attacker.foe, hit, `${character.name}’s Shield Bash`)
+  }
   if (!steelOf(attacker) || !standingCharacter(state, character.id)) return
   const weapon = readyWeapon(character.items, false)
   const fight = currentFight(state)

@@ -65,8 +65,8 @@ export function hurt(game: CombatGame, body: Combatant, hit: Hit, by?: Combatant
     game.log(`${event}: ${loss.amount}${hit.critical ? ', critical' : ''} (${describeLoss(body, loss)})`)
   }
   body.armour -= loss.armour
-  if (!isFoe(body)) delete body.lastBlow
-  else if (hit.harms?.includes('fire') && body.hp === loss.hp) burn(game, body)
+  if (!isFoe(body) && body.hp) delete body.lastBlow
+  if (isFoe(body) && hit.harms?.includes('fire') && body.hp === loss.hp) burn(game, body)
   setHp(game, body, body.hp - loss.hp)
   if (isFoe(body) && body.hp > 0) flinch(game, body, loss, hit.harms)
   return loss
@@ -86,6 +86,7 @@ export function setHp(game: CombatGame, body: Combatant, hp: number): void {
   if (!isFoe(body)) return
   if (before > 0 && hp === 0) foeFalls(game, body)
   else if (before === 0 && hp > 0) {
+    delete body.lostEarlier
     delete body.laidToRest
     cancelRising(game.state, body)
   }

@@ -1,5 +1,5 @@
 import { sunderable } from '../characters/equipment'
-import { characterOf, hasLuck, standingCharacter } from '../characters/party'
+import { characterOf, hasLuck } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { describeTest } from '../characters/tests'
 import type { Blow } from '../core/prompt-schema'
@@ -8,25 +8,12 @@ import { RANGE_NAMES } from '../core/terms'
 import { plural } from '../core/text'
 import { judge, rollD20, succeeded } from '../dice/d20'
 import { Refusal } from '../dice/refusal'
-import { countOf, damageOf } from '../library/stats'
-import { attackerOf, bashNumber, cancelBlow, canCancelBlow, landBlows, parry, stillPossible } from './blows'
-import { applyEffects, causeOf } from './effects'
+import { damageOf } from '../library/stats'
+import { attackerOf, bashNumber, cancelBlow, canCancelBlow, isStillUp, landBlows, parry, stillPossible } from './blows'
 import { activeGroup, currentFight, foeOf, groupOf, nameOf, type CombatGame, type CombatView } from './fight'
 import { defenceTest } from './numbers'
 import { FOES } from './order'
 import type { CombatState } from './schema'
-
-/** Lands the blows that got through, and whatever follows from one foe landing a whole set. */
-function suffer(game: CombatGame, character: Character, failed: Blow[]): void {
-  const [first] = failed
-  if (!first) return
-  landBlows(game, failed, character)
-  const { group, attack } = attackerOf(game.state, first)
-  if (!attack.onAllHit) return
-  for (const id of new Set(failed.map(({ foeId }) => foeId)))
-    if (failed.filter(({ foeId }) => foeId === id).length >= countOf(attack, group.hd))
-      applyEffects(game, character, attack.onAllHit, causeOf(group, foeOf(game.state, id)))
-}
 
 /** Rolls, or reads from `typed`, a defence against each of several blows of one kind from one group. */
 export function defend(game: CombatGame, character: Character, blows: Blow[], typed?: number[]): void {
@@ -46,17 +33,18 @@ export function defend(game: CombatGame, character: Character, blows: Blow[], ty
     parry(game, blow, character, face <= bash)
     if (verdict === 'cost') raise(game, { kind: 'cost', characterId: character.id, blow })
   })
-  suffer(game, character, failed)
+  landBlows(game, failed, character)
 }
 
 const foesAreActing = (state: CombatState): boolean => currentFight(state)?.turn === FOES
 
+/** In a longer batch, the last button counts this many as failed and asks again about the rest. */
 const MOST_BUTTONS = 6
 
 export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'cost' | 'reprieve' | 'advance'> = {
   defence: {
-    stands: ({ state }, { characterId, blows }) =>
-      foesAreActing(state) && standingCharacter(state, characterId) && stillPossible(state, blows).length,
+    stands: (view, { characterId, blows }) =>
+      foesAreActing(view.state) && isStillUp(view, characterId) && stillPossible(view.state, blows).length,
     describe(view, prompt) {
       const { state } = view
       const character = characterOf(state, prompt.characterId)
@@ -67,7 +55,11 @@ export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'co
       const one = blows.length === 1
       const counts = Array.from({ length: Math.min(blows.length, MOST_BUTTONS) + 1 }, (_, failed) => ({
         id: `${failed}`,
-        label: one ? (failed ? 'Failed' : 'Passed') : `${failed}`,
+        label: one
+          ? failed
+            ? 'Failed'
+            : 'Passed'
+          : `${failed}${failed === MOST_BUTTONS && failed < blows.length ? '+' : ''}`,
       }))
       const bash = bashNumber(view, character, attack)
       return {
@@ -83,29 +75,30 @@ export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'co
       if (numbers && numbers.length > blows.length)
         throw new Refusal(`${character.name} has only ${plural(blows.length, 'defence')} to make.`)
       const single = choice === 'critical' || choice === 'bash'
-      const answered = blows.splice(0, single ? 1 : (numbers?.length ?? blows.length))
+      const counted = Number(choice) === MOST_BUTTONS ? MOST_BUTTONS : (numbers?.length ?? blows.length)
+      const answered = blows.splice(0, single ? 1 : counted)
       if (blows.length) game.state.prompts.unshift({ ...prompt, blows })
       const first = answered[0] as Blow
-      if (choice === 'critical') suffer(game, character, [{ ...first, critical: true }])
+      if (choice === 'critical') landBlows(game, [{ ...first, critical: true }], character)
       else if (choice === 'bash') parry(game, first, character, true)
       else if (choice) {
         game.log?.(`${character.name} defends: ${choice} of ${answered.length} failed`)
         const failed = answered.splice(0, Number(choice))
         for (const blow of answered) parry(game, blow, character, false)
-        suffer(game, character, failed)
+        landBlows(game, failed, character)
       } else defend(game, character, answered, numbers)
     },
   },
 
   cost: {
-    stands: ({ state }, { characterId, blow }) => standingCharacter(state, characterId) && state.foes[blow.foeId],
+    stands: (view, { characterId, blow }) => isStillUp(view, characterId) && view.state.foes[blow.foeId],
     describe: ({ state }, { characterId, blow }) => ({
       title: `${characterOf(state, characterId).name} defends, at a cost`,
       detail: `An exact roll against ${nameOf(state, foeOf(state, blow.foeId))}: name a consequence, or let the blow land.`,
       choices: choices({ accept: 'Pay the cost', fail: 'Take the blow' }),
     }),
     answer(game, { characterId, blow }, { choice }) {
-      if (choice === 'fail') suffer(game, characterOf(game.state, characterId), [blow])
+      if (choice === 'fail') landBlows(game, [blow], characterOf(game.state, characterId))
     },
   },
 

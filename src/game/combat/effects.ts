@@ -1,4 +1,4 @@
-import { scoreOf } from '../characters/party'
+import { featureOf, hasKinStanding, scoreOf } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { addCondition, removeConditions, withName } from '../core/conditions'
 import type { Cause, ConditionRule, Effect } from '../core/effects'
@@ -7,7 +7,7 @@ import type { Attribute } from '../core/terms'
 import { listed } from '../core/text'
 import { describeSpan } from '../core/time'
 import { roll } from '../dice/roll'
-import { isReady } from '../items/items'
+import { isReady, readyWeapon } from '../items/items'
 import { heal, hurt, setHp } from './damage'
 import { currentFight, findBody, isFoe, nameOf, type Combatant, type CombatGame } from './fight'
 import type { Foe, Group } from './schema'
@@ -28,12 +28,13 @@ function applyEffect(game: CombatGame, body: Combatant, effect: Effect, cause: C
     case 'damage': {
       const rolled = Math.max(0, roll(dice, effect.dice))
       const amount = effect.half ? Math.floor(rolled / 2) : rolled
-      return void hurt(game, body, { amount, ignoresArmour: effect.ignoresArmour }, cause.name)
+      const harms = effect.harm && [effect.harm]
+      return void hurt(game, body, { amount, harms, ignoresArmour: effect.ignoresArmour }, cause.name)
     }
     case 'heal':
-      return heal(game, body, Math.max(0, roll(dice, effect.dice)))
+      return !isFoe(body) && body.dead ? undefined : heal(game, body, Math.max(0, roll(dice, effect.dice)))
     case 'drain':
-      return isFoe(body) ? undefined : drain(game, body, effect.attribute, roll(dice, effect.dice), cause)
+      return isFoe(body) ? undefined : drain(game, body, effect.attribute, Math.max(0, roll(dice, effect.dice)), cause)
     case 'fell':
       return fell(game, body, cause)
     case 'condition': {
@@ -43,13 +44,16 @@ function applyEffect(game: CombatGame, body: Combatant, effect: Effect, cause: C
       return has ? undefined : afflict(game, body, rule, cause)
     }
     case 'save':
+      if (effect.morale && !isFoe(body) && featureOf(game.book, body, 'pack') && hasKinStanding(state, body)) return
       return raise(game, { kind: 'save', bodyId: body.id, save: effect, cause })
     case 'chance': {
       const face = dice(effect.die)
       return applyEffects(game, body, effect.outcomes.find(({ upTo }) => face <= upTo)?.effects, cause)
     }
     case 'corrode':
-      return isFoe(body) ? undefined : corrode(game, body)
+      return isFoe(body) ? undefined : corrode(game, body, effect, cause)
+    case 'ruin':
+      return isFoe(body) ? undefined : ruin(game, body, effect.itemIds)
     case 'steal':
       return isFoe(body) ? undefined : raise(game, { kind: 'theft', characterId: body.id, thief: cause.name })
     case 'remind':
@@ -59,7 +63,9 @@ function applyEffect(game: CombatGame, body: Combatant, effect: Effect, cause: C
 
 export function afflict(game: CombatGame, body: Combatant, rule: ConditionRule, cause?: Cause): void {
   const name = nameOf(game.state, body)
-  addCondition(game, body, rule, { name, cause, afterTurn: currentFight(game.state)?.turn })
+  const fight = currentFight(game.state)
+  // What one condition brings on as it ends is timed from the turn that has just ended.
+  addCondition(game, body, rule, { name, cause, afterTurn: fight?.turn ?? fight?.acted.at(-1) })
   game.log?.(`${name}: ${rule.name}${rule.rounds ? `, ${describeSpan(rule.rounds)}` : ''}`)
 }
 
@@ -67,6 +73,8 @@ function fell(game: CombatGame, body: Combatant, cause: Cause): void {
   if (!body.hp) return
   game.log?.(`${nameOf(game.state, body)} is Out of Action (${cause.name})`)
   if (!isFoe(body)) delete body.lastBlow
+  // Two doses of venom must not fell the same victim twice.
+  removeConditions(game.state, body, ({ onEnd }) => !!onEnd?.some(({ kind }) => kind === 'fell'))
   setHp(game, body, 0)
 }
 
@@ -78,8 +86,23 @@ function drain(game: CombatGame, character: Character, attribute: Attribute, rol
   if (attribute === 'CON' && amount === before) fell(game, character, cause)
 }
 
-function corrode(game: CombatGame, character: Character): void {
-  const metal = character.items.filter((item) => item.material === 'steel' && isReady(item))
+function corrode(
+  game: CombatGame,
+  character: Character,
+  acid: Extract<Effect, { kind: 'corrode' }>,
+  cause: Cause,
+): void {
+  const { items } = character
+  const reached = { wielded: [readyWeapon(items, false)], worn: items.filter(({ weapon }) => !weapon), all: items }
+  const itemIds = reached[acid.only ?? 'all'].flatMap((item) =>
+    item?.material === 'steel' && isReady(item) ? item.id : [],
+  )
+  const rule = { name: 'Acid on metal', rounds: acid.rounds, ending: 'Acid melts the metal on {name}' }
+  if (itemIds.length) afflict(game, character, { ...rule, onEnd: [{ kind: 'ruin', itemIds }] }, cause)
+}
+
+function ruin(game: CombatGame, character: Character, itemIds: string[]): void {
+  const metal = character.items.filter(({ id, broken }) => itemIds.includes(id) && !broken)
   for (const item of metal) item.broken = true
   if (!metal.length) return
   const names = listed(metal.map(({ name }) => name.toLowerCase()))
@@ -95,5 +118,7 @@ export function conditionDue(game: CombatGame, due: { bodyId: string; conditionI
   const cause = condition.cause ?? { name: condition.name }
   if (ends || !body.hp) removeConditions(game.state, body, ({ id }) => id === condition.id)
   if (ends && !condition.onEnd) game.log?.(`${nameOf(game.state, body)}: ${condition.name} ends`)
-  if (body.hp) applyEffects(game, body, ends ? condition.onEnd : condition.eachRound, cause)
+  const effects = ends ? condition.onEnd : condition.eachRound
+  // Nothing more can hurt the fallen, but acid still eats their gear.
+  applyEffects(game, body, body.hp ? effects : effects?.filter(({ kind }) => kind === 'ruin'), cause)
 }

@@ -1,18 +1,19 @@
 import { z } from 'zod'
-import { characterOf } from '../characters/party'
+import { characterOf, isPlaying } from '../characters/party'
 import { commandsFor } from '../core/command-schema'
 import { need, removeWhere, setFlag } from '../core/play'
 import { raise } from '../core/prompts'
 import { MAX_COMBATANTS } from '../core/terms'
 import { amountSchema, idSchema, nameSchema, rangeSchema } from '../core/value-schema'
+import { Refusal } from '../dice/refusal'
 import { creatureSchema, hdSchema } from '../library/creature-schema'
 import { HP_METHODS, rollHd } from '../library/stats'
-import { discardFight, endFight, layGroupToRest } from './aftermath'
+import { discardFight, disengage, endFight, layGroupToRest } from './aftermath'
 import { strikeOff } from './blows'
-import { currentFight, foeOf, groupOf, membersOf, nameOf, needFight, type CombatGame } from './fight'
+import { currentFight, fightOf, foeOf, groupOf, membersOf, nameOf, needFight, type CombatGame } from './fight'
 import { flee } from './morale'
 import { beginRounds, settleInitiative, settleSurprise } from './opening'
-import { UNKNOWN_DIE } from './order'
+import { ALLIES, FOES, UNKNOWN_DIE } from './order'
 import { joinFoesTurn, parkFight, removeFoes, reveal, rollVitals, spawn, startFight, takeUpFight } from './roster'
 import { beginTurn, dropTurnPrompts, endTurn } from './turns'
 
@@ -70,6 +71,9 @@ export const fightCommands = {
   /** Whoever had the turn keeps it for later in the Round. */
   'fight.giveTurn': command('Give the turn', { turn: idSchema }, (game, { turn }) => {
     const fight = needFight(game.state)
+    if (turn !== FOES && turn !== ALLIES && !isPlaying(characterOf(game.state, turn)))
+      throw new Refusal('That character is not in this fight.')
+    if (turn === fight.turn) return
     beginRounds(game, fight)
     dropTurnPrompts(game.state)
     removeWhere(fight.acted, (each) => each === turn)
@@ -108,6 +112,7 @@ export const fightCommands = {
   'fight.discard': command('Discard a fight', { id: idSchema }, (game, { id }) => {
     const fight = need(game.state.fights, id, 'fight')
     game.log?.(`Discarded: ${fight.name}`)
+    if (id === game.state.fightId) disengage(game)
     discardFight(game.state, fight)
   }),
 
@@ -149,7 +154,7 @@ export const fightCommands = {
       else if (alias === '') delete group.alias
       group.range = range ?? group.range
       group.hd = hd ?? group.hd
-      const fight = need(state.fights, group.fightId, 'fight')
+      const fight = fightOf(state, group)
       const members = membersOf(state, group)
       if (flags.dormant === false && group.dormant) {
         for (const foe of members) reveal(fight, foe)
@@ -170,10 +175,11 @@ export const fightCommands = {
     { ids: ids.min(1), hidden: optionalSwitch, fled: optionalSwitch, facing: idSchema.optional() },
     (game, { ids: foeIds, hidden, fled, facing }) => {
       const { state } = game
-      const fight = needFight(state)
       const foes = foeIds.map((id) => foeOf(state, id))
       if (fled) flee(game, foes)
       for (const foe of foes) {
+        const group = groupOf(state, foe.groupId)
+        const fight = fightOf(state, group)
         if (hidden) foe.hidden = true
         else if (hidden === false) reveal(fight, foe)
         if (fled === false) delete foe.fled
@@ -183,7 +189,7 @@ export const fightCommands = {
           (prompt) => prompt.kind === 'defence' && prompt.blows.some(({ foeId }) => foeId === foe.id),
         )
         strikeOff(state, foe.id)
-        if (waiting) joinFoesTurn(game, fight, groupOf(state, foe.groupId), [foe])
+        if (waiting) joinFoesTurn(game, fight, group, [foe])
       }
     },
   ),

@@ -18,7 +18,7 @@ import { afflict, applyEffects } from './effects'
 import { bodyOf, foeOf, groupOf, isFoe, nameOf, type Combatant, type CombatGame } from './fight'
 import { askFate } from './out-of-action'
 import { usePower } from './powers'
-import { presumedStriker, rollAttacks, strike } from './strikes'
+import { presumedAttackers, presumedStriker, rollAttacks, strike } from './strikes'
 
 const command = commandsFor<CombatGame>()
 const targets = z.array(idSchema).min(1).max(MAX_COMBATANTS)
@@ -48,8 +48,9 @@ export const harmCommands = {
         if (striker && isFoe(body)) strike(game, striker, body, hit)
         else {
           const { hp, armour } = hurt(game, body, hit)
-          if (isFoe(body)) continue
-          body.lastBlow = { id: game.newId(), hp, armour }
+          if (isFoe(body) || !(hp || armour)) continue
+          const groupId = presumedAttackers(game.state, body)?.id
+          body.lastBlow = { id: game.newId(), hp, armour, ...(groupId && { groupId }) }
           if (hp && !body.hp)
             raise(game, { kind: 'reprieve', characterId: body.id, blowId: body.lastBlow.id, waiting: [] })
         }
@@ -147,7 +148,11 @@ export const harmCommands = {
     const character = characterOf(game.state, id)
     if (readyWeapon(character.items, false)?.material !== 'steel')
       throw new Refusal(`${character.name} needs a steel weapon in hand to break chlén hide.`)
-    raise(game, { kind: 'break', characterId: id, foeId: foeOf(game.state, foeId).id })
+    const foe = foeOf(game.state, foeId)
+    const { steel, creature } = groupOf(game.state, foe.groupId)
+    if (steel || creature.attacks.some((attack) => attack.steel))
+      throw new Refusal(`${nameOf(game.state, foe)} is armed with steel, which does not break.`)
+    raise(game, { kind: 'break', characterId: id, foeId })
   }),
 
   /** With Luck, or with the shield or helmet `itemId`. */
@@ -170,12 +175,13 @@ export const harmCommands = {
       against: nameSchema,
       hd: hdSchema.optional(),
       magic: z.boolean().optional(),
+      trap: z.boolean().optional(),
       /** Taken by those who fail. */
       damage: notationSchema.optional(),
     },
-    (game, { targets: ids, attribute, against, hd, magic, damage }) => {
+    (game, { targets: ids, attribute, against, hd, magic, trap, damage }) => {
       const onFail = damage ? [{ kind: 'damage' as const, dice: damage }] : []
-      const save = { kind: 'save' as const, attribute, against, onFail, ...(magic && { magic }) }
+      const save = { kind: 'save' as const, attribute, against, onFail, ...(magic && { magic }), ...(trap && { trap }) }
       for (const body of ids ? bodiesOf(game, ids) : standingParty(game.state))
         applyEffects(game, body, [save], { name: `${attribute} save`, ...(hd && { hd }) })
     },

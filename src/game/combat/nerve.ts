@@ -3,7 +3,7 @@ import { firstTime } from '../core/play'
 import { raise } from '../core/prompts'
 import type { Harm } from '../core/terms'
 import { abilityOf, type AbilityOf } from '../library/stats'
-import { foeOf, groupOf, groupsOf, isStanding, nameOf, type CombatGame } from './fight'
+import { anyStanding, fightOf, foeOf, groupOf, groupsOf, isStanding, nameOf, type CombatGame } from './fight'
 import type { CombatState, Fight, Foe, Group } from './schema'
 
 export interface Tally {
@@ -17,6 +17,7 @@ export function tally(state: CombatState, groups: Group[]): Tally {
   for (const { foeIds } of groups)
     for (const id of foeIds) {
       const foe = foeOf(state, id)
+      if (foe.lostEarlier && !isStanding(foe)) continue
       count.total++
       if (isStanding(foe)) count.standing++
       else if (!foe.fled) count.down++
@@ -29,9 +30,12 @@ export const moralePoint = ({ total }: Tally): number => Math.ceil(total / 2)
 /** Whether anyone is left in the group who could lose heart. */
 export function canBreak(state: CombatState, group: Group): boolean {
   const nerve = abilityOf(group.creature, 'morale')?.nerve
-  if (nerve === 'fearless') return false
-  const { standing } = tally(state, [group])
-  return nerve === 'with-kin' ? standing === 1 : standing > 0
+  if (nerve === 'fearless' || !anyStanding(state, group)) return false
+  if (nerve !== 'with-kin') return true
+  const kin = groupsOf(state, fightOf(state, group)).filter(
+    ({ creature, ally, dormant }) => creature.id === group.creature.id && ally === group.ally && !dormant,
+  )
+  return tally(state, kin).standing === 1
 }
 
 function giveWay(game: CombatGame, group: Group, { response }: AbilityOf<'breaks'>, why: string, foe?: Foe): void {

@@ -2,7 +2,7 @@ import type { Character } from '../characters/schema'
 import { inDaylight } from '../characters/supplies'
 import { testFor, type CharacterTest, type Reason } from '../characters/tests'
 import { isBeyond, RANGE_NAMES } from '../core/terms'
-import { readyWeapon } from '../items/items'
+import { hasRunOutOf, readyWeapon } from '../items/items'
 import type { Attack } from '../library/creature-schema'
 import { abilityOf } from '../library/stats'
 import { anyStanding, groupsOf, type CombatView } from './fight'
@@ -59,8 +59,11 @@ export function isInReach(character: Character, group: Group, ranged: boolean): 
 }
 
 /** A character shoots when the foe is too far to strike, or there is nothing to strike with. */
-export const prefersShooting = (character: Character, group: Group): boolean =>
-  !!readyWeapon(character.items, true) && (isBeyond(group.range, 'nearby') || !readyWeapon(character.items, false))
+export function prefersShooting({ items }: Character, group: Group): boolean {
+  const missile = readyWeapon(items, true)?.weapon
+  if (!missile || (missile.usesAmmunition && hasRunOutOf(items, 'ammunition'))) return false
+  return isBeyond(group.range, 'nearby') || !readyWeapon(items, false)
+}
 
 /** The two numbers on a character's row: to defend while the foes act, and to attack otherwise. */
 export function numbersFor(

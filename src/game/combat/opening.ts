@@ -55,6 +55,8 @@ export function settleSurprise(game: CombatGame, fight: Fight, { choice, numbers
   }
   if (side !== 'party' && side !== 'foes') return game.log?.('Neither side is surprised')
   fight.surprise = side
+  // Surprise happens at close quarters.
+  for (const group of enemyGroups(game.state, fight)) if (group.range === 'far') group.range = 'nearby'
   game.log?.(side === 'party' ? 'The party surprises the foes' : 'The foes surprise the party')
   beginRounds(game, fight)
 }

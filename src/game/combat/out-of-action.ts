@@ -58,8 +58,8 @@ export const fatePrompts: PromptTable<CombatView, CombatGame, 'out-of-action' | 
       if (choice) return die(game, character, 'was not recovered, and is dead')
       const fate = FATES[game.dice(6, numbers?.[0]) - 1]
       if (!fate) return die(game, character, 'is dead')
-      // What felled them has done its work.
-      removeConditions(game.state, character, ({ onEnd, eachRound, retest }) => !!(onEnd ?? eachRound ?? retest))
+      // They wake free of whatever had hold of them, but slow venom is still at work.
+      removeConditions(game.state, character, ({ held, eachRound, retest }) => !!(held ?? eachRound ?? retest))
       character.hp = Math.min(character.maxHp, game.dice(4, numbers?.[1]))
       delete character.lastBlow
       fate.befall?.(game, character)

@@ -12,7 +12,7 @@ import { currentFight, groupOf, groupsOf, letterAt, type CombatGame } from './fi
 import { askOpening } from './opening'
 import { FOES } from './order'
 import type { CombatState, Fight, Foe, Group } from './schema'
-import { dropTurnPrompts } from './turns'
+import { shelvePrompts } from './turns'
 
 export interface Vitals {
   hp: number
@@ -50,7 +50,7 @@ export function parkFight(game: CombatGame): void {
   const fight = currentFight(game.state)
   if (!fight) return
   delete game.state.fightId
-  dropTurnPrompts(game.state)
+  shelvePrompts(game.state, fight)
   game.log?.(`Parked: ${fight.name}`)
 }
 
@@ -60,6 +60,8 @@ export function takeUpFight(game: CombatGame, fight: Fight): void {
   delete fight.over
   // The Hit Die is taken at the rest, not saved up for the middle of the next fight.
   removeWhere(game.state.prompts, ({ kind }) => kind === 'hit-die')
+  if (fight.shelved) game.state.prompts.push(...fight.shelved)
+  delete fight.shelved
   if (!fight.round) askOpening(game, fight)
 }
 
@@ -68,7 +70,7 @@ export function newFight(game: CombatGame, name: string): Fight {
   const id = game.newId()
   return (game.state.fights[id] = {
     id,
-    name: name.slice(0, 120),
+    name: name.slice(0, 120).trim(),
     round: 0,
     early: {},
     acted: [],
@@ -153,7 +155,8 @@ export function spawn(game: CombatGame, fight: Fight, arrival: Arrival): void {
 
 /** Foes who arrive or wake during the foes' turn act in it. */
 export function joinFoesTurn(game: CombatGame, fight: Fight, group: Group, foes: Foe[]): void {
-  if (fight.turn === FOES && !group.ally && !group.dormant) orderAttacks(game, group, foes)
+  if (fight.id === game.state.fightId && fight.turn === FOES && !group.ally && !group.dormant)
+    orderAttacks(game, group, foes)
 }
 
 export function removeFoes(state: CombatState, foes: Foe[]): void {

@@ -1,4 +1,4 @@
-import { characterOf, hasLuck, standingCharacter } from '../characters/party'
+import { characterOf, featureOf, hasLuck, standingCharacter, standingParty } from '../characters/party'
 import type { Character } from '../characters/schema'
 import {
   describeTest,
@@ -16,26 +16,49 @@ import { choices, raise, type PromptOf, type PromptTable } from '../core/prompts
 import type { Condition } from '../core/schema'
 import { succeeded } from '../dice/d20'
 import { pick } from '../dice/dice'
+import { isStillUp } from './blows'
 import { applyEffects } from './effects'
-import { bodyOf, currentFight, findBody, isFoe, nameOf, type CombatGame, type CombatView } from './fight'
+import { bodyOf, currentFight, isFoe, nameOf, type CombatGame, type CombatView } from './fight'
 
 function saveTest({ state, book }: CombatView, character: Character, { save, cause }: PromptOf<'save'>): CharacterTest {
   const surprised = save.worseIfSurprised && currentFight(state)?.surprise === 'foes'
   const reasons: Reason[] = surprised ? [{ edge: 'disadvantage', why: 'Surprised' }] : []
+  const pack = save.morale && featureOf(book, character, 'pack')
+  if (pack?.alone) reasons.push({ edge: 'disadvantage', why: `${pack.name}: alone` })
+  const { attribute, magic, trap } = save
   const kind = save.morale ? 'morale' : 'save'
-  return testFor(book, character, { kind, attribute: save.attribute, hd: cause.hd, magic: save.magic, reasons })
+  return testFor(book, character, { kind, attribute, hd: cause.hd, magic, trap, reasons })
 }
 
-function retestOf({ state, book }: CombatView, { characterId, conditionId }: PromptOf<'retest'>) {
+export function askRetests(game: CombatGame, characters = standingParty(game.state)): void {
+  for (const { id: characterId, conditions } of characters)
+    for (const { id, retest } of conditions)
+      if (retest && !game.state.prompts.some((prompt) => prompt.kind === 'retest' && prompt.conditionId === id))
+        raise(game, { kind: 'retest', characterId, conditionId: id })
+}
+
+const stillAils = ({ state }: CombatView, { characterId, conditionId }: PromptOf<'retest' | 'removal'>) =>
+  state.characters[characterId]?.conditions.some(({ id }) => id === conditionId)
+
+function ailmentOf({ state }: CombatView, { characterId, conditionId }: PromptOf<'retest' | 'removal'>) {
   const character = characterOf(state, characterId)
   const condition = character.conditions.find(({ id }) => id === conditionId) as Condition
-  const test = testFor(book, character, { kind: 'save', attribute: condition.retest ?? 'CON', hd: condition.cause?.hd })
+  return { character, condition }
+}
+
+function retestOf(view: CombatView, prompt: PromptOf<'retest'>) {
+  const { character, condition } = ailmentOf(view, prompt)
+  const test = testFor(view.book, character, {
+    kind: 'save',
+    attribute: condition.retest ?? 'CON',
+    hd: condition.cause?.hd,
+  })
   return { character, condition, test }
 }
 
-export const savePrompts: PromptTable<CombatView, CombatGame, 'save' | 'retest' | 'theft'> = {
+export const savePrompts: PromptTable<CombatView, CombatGame, 'save' | 'retest' | 'removal' | 'theft'> = {
   save: {
-    stands: ({ state }, { bodyId }) => findBody(state, bodyId)?.hp,
+    stands: (view, { bodyId }) => view.state.foes[bodyId]?.hp ?? isStillUp(view, bodyId),
     describe(view, prompt) {
       const { save, cause, stage } = prompt
       const body = bodyOf(view.state, prompt.bodyId)
@@ -85,8 +108,7 @@ export const savePrompts: PromptTable<CombatView, CombatGame, 'save' | 'retest' 
   },
 
   retest: {
-    stands: ({ state }, { characterId, conditionId }) =>
-      standingCharacter(state, characterId)?.conditions.some(({ id }) => id === conditionId),
+    stands: (view, prompt) => standingCharacter(view.state, prompt.characterId) && stillAils(view, prompt),
     describe(view, prompt) {
       const { character, condition, test } = retestOf(view, prompt)
       return {
@@ -100,6 +122,21 @@ export const savePrompts: PromptTable<CombatView, CombatGame, 'save' | 'retest' 
       const free = succeeded(takeTest(game, character, test, answer))
       game.log?.(`${character.name} is ${free ? 'no longer' : 'still'} ${condition.name.toLowerCase()}`)
       if (free) removeConditions(game.state, character, ({ id }) => id === condition.id)
+    },
+  },
+
+  removal: {
+    stands: stillAils,
+    describe(view, prompt) {
+      const { character, condition } = ailmentOf(view, prompt)
+      const { roughly, safely } = condition.removal ?? {}
+      return { title: `${character.name}: ${condition.name}`, choices: choices({ roughly, safely }) }
+    },
+    answer(game, prompt, { choice }) {
+      const { character, condition } = ailmentOf(game, prompt)
+      game.log?.(`${character.name} is rid of ${condition.name}`)
+      removeConditions(game.state, character, ({ id }) => id === condition.id)
+      if (choice !== 'safely') applyEffects(game, character, condition.removal?.effects, { name: condition.name })
     },
   },
 

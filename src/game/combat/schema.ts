@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { partyStateSchema } from '../characters/schema'
+import { promptSchema } from '../core/prompt-schema'
 import { bodySchema } from '../core/schema'
 import {
   amountSchema,
@@ -24,6 +25,8 @@ const foeSchema = bodySchema.extend({
   /** Burned or otherwise kept from rising. */
   laidToRest: flagSchema,
   harvested: flagSchema,
+  /** Fell or fled before the party retreated, so it does not count towards morale when they come back. */
+  lostEarlier: flagSchema,
 })
 
 export const groupSchema = z.object({
@@ -44,8 +47,8 @@ export const groupSchema = z.object({
   averted: flagSchema,
   /** Triggers that happen once and have. */
   spent: z.array(z.string()).default([]),
-  /** What is left today of each usage die, by the ability's name. */
-  dailyDice: z.array(z.object({ name: z.string(), die: spendableDieSchema })).default([]),
+  /** What is left today of each usage die, by the ability's name and the foe that has it. */
+  dailyDice: z.array(z.object({ name: z.string(), foeId: idSchema.optional(), die: spendableDieSchema })).default([]),
 })
 
 const fightSchema = z.object({
@@ -68,6 +71,8 @@ const fightSchema = z.object({
   spent: z.array(z.string()).default([]),
   /** Characters who have shot, and so owe an ammunition roll. */
   shooters: z.array(idSchema).default([]),
+  /** What was still to be answered when it was parked. */
+  shelved: z.array(promptSchema).optional(),
   /** Ended, and kept only while a timer or prompt needs it. */
   over: flagSchema,
 })

@@ -8,9 +8,19 @@ import { roll } from '../dice/roll'
 import { harmsOf, readyWeapon, weaponDamage } from '../items/items'
 import { hurt, type Hit } from './damage'
 import { applyEffects, causeOf } from './effects'
-import { currentFight, groupOf, isFoe, nameOf, type Combatant, type CombatGame } from './fight'
+import {
+  currentFight,
+  enemiesStanding,
+  groupOf,
+  isFoe,
+  nameOf,
+  standingIn,
+  type Combatant,
+  type CombatGame,
+} from './fight'
 import { attackTest, prefersShooting } from './numbers'
-import type { CombatState, Foe } from './schema'
+import { FOES } from './order'
+import type { CombatState, Foe, Group } from './schema'
 
 export interface Striker {
   character: Character
@@ -24,6 +34,14 @@ export function presumedStriker(state: CombatState, target: Combatant, stated?: 
   if (!character || !isFoe(target)) return undefined
   const ranged = stated ? stated.includes('missile') : prefersShooting(character, groupOf(state, target.groupId))
   return { character, ranged, harms: stated ?? harmsOf(readyWeapon(character.items, ranged)) }
+}
+
+/** Damage entered on the foes' turn is taken to come from those who face the victim. */
+export function presumedAttackers(state: CombatState, victim: Character): Group | undefined {
+  const fight = currentFight(state)
+  if (fight?.turn !== FOES) return undefined
+  const groups = enemiesStanding(state, fight)
+  return groups.find((group) => standingIn(state, group).some(({ facing }) => facing === victim.id)) ?? groups[0]
 }
 
 function noteShot(state: CombatState, character: Character): void {

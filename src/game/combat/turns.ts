@@ -1,18 +1,30 @@
 import { isPlaying, standingCharacter, standingParty } from '../characters/party'
 import { firstTime, removeWhere } from '../core/play'
-import { notify, raise } from '../core/prompts'
+import { notify } from '../core/prompts'
+import { isBeyond } from '../core/terms'
 import { orderAttacks } from './blows'
 import { applyEffects, causeOf } from './effects'
 import { anyShownStanding, anyStanding, currentFight, enemyGroups, membersOf, type CombatGame } from './fight'
 import { weighNerve } from './nerve'
 import { settleInitiative } from './opening'
 import { FOES, ALLIES, nextTurn } from './order'
+import { offerControl } from './powers'
+import { askRetests } from './saves'
 import type { CombatState, Fight } from './schema'
 
 const PASS_WITH_THE_TURN = ['defence', 'cost', 'advance', 'retest']
 
 export const dropTurnPrompts = (state: CombatState): void =>
   removeWhere(state.prompts, ({ kind }) => PASS_WITH_THE_TURN.includes(kind))
+
+const BOUND_TO_THE_FIGHT = [...PASS_WITH_THE_TURN, 'initiative', 'morale', 'rout', 'flight', 'rally', 'control']
+
+/** Keeps a fight's open questions with it, so that parking it skips nobody's attack or morale. */
+export function shelvePrompts(state: CombatState, fight: Fight): void {
+  const bound = state.prompts.filter(({ kind }) => BOUND_TO_THE_FIGHT.includes(kind))
+  if (fight.round && bound.length) fight.shelved = bound
+  removeWhere(state.prompts, ({ kind }) => BOUND_TO_THE_FIGHT.includes(kind))
+}
 
 export function endTurn(game: CombatGame, fight: Fight): void {
   const { turn } = fight
@@ -27,8 +39,8 @@ export function beginTurn(game: CombatGame, fight: Fight, turn: string): void {
   const { state } = game
   fight.turn = turn
   if (turn === FOES) for (const group of enemyGroups(state, fight)) orderAttacks(game, group, membersOf(state, group))
-  for (const { id, retest } of standingCharacter(state, turn)?.conditions ?? [])
-    if (retest) raise(game, { kind: 'retest', characterId: turn, conditionId: id })
+  const character = standingCharacter(state, turn)
+  if (character) askRetests(game, [character])
 }
 
 function endRound(game: CombatGame, fight: Fight): void {
@@ -47,11 +59,14 @@ function feelPresences(game: CombatGame, fight: Fight): void {
   const { state } = game
   for (const group of enemyGroups(state, fight))
     for (const ability of group.creature.abilities) {
-      if (ability.kind === 'reminder' && ability.when === 'fight' && firstTime(group, ability.name))
+      if (ability.kind === 'reminder' && ability.when !== 'felled' && firstTime(group, ability.name))
         notify(game, `${group.creature.name}: ${ability.name}`, ability.text, fight.id)
+      if (ability.kind === 'control') offerControl(game, group, ability)
       if (ability.kind !== 'presence' || group.spent.includes(ability.name)) continue
       const felt =
-        ability.when === 'seen' ? anyShownStanding(state, group) : group.range === 'close' && anyStanding(state, group)
+        ability.when === 'seen'
+          ? anyShownStanding(state, group)
+          : !isBeyond(group.range, ability.when) && anyStanding(state, group)
       if (felt && firstTime(group, ability.name))
         for (const character of standingParty(state)) applyEffects(game, character, ability.effects, causeOf(group))
     }

@@ -47,6 +47,9 @@ export function removeConditions(
 
 export const isHelpless = (body: Body): boolean => body.conditions.some(({ helpless }) => helpless)
 
+export const isHeldBy = (body: Body, foeId: string): boolean =>
+  body.conditions.some(({ held, cause }) => held && cause?.foeId === foeId)
+
 /** Minutes left, for each condition that ends by itself. */
 export function conditionTimesLeft(state: CoreState): Map<string, number> {
   const left = new Map<string, number>()

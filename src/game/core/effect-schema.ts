@@ -5,6 +5,7 @@ import {
   attributeSchema,
   edgeSchema,
   flagSchema,
+  harmSchema,
   idSchema,
   nameSchema,
   notationSchema,
@@ -13,15 +14,17 @@ import {
 
 export const effectsSchema: z.ZodType<Effect[], Effect[]> = z.lazy(() => z.array(effectSchema))
 
+const roundsSchema = z.int().min(1).max(1e9)
+
 export const edgeRuleSchema = z.strictObject({
   edge: edgeSchema,
   on: z.array(z.enum(TEST_KINDS)).optional(),
-  when: z.array(z.enum(['melee', 'ranged', 'unarmoured', 'large-foe', 'magic'])).optional(),
+  when: z.array(z.enum(['melee', 'ranged', 'unarmoured', 'large-foe', 'magic', 'trap'])).optional(),
 }) satisfies z.ZodType<EdgeRule>
 
 export const conditionRuleSchema = z.strictObject({
   name: nameSchema,
-  rounds: z.int().min(1).optional(),
+  rounds: roundsSchema.optional(),
   ending: nameSchema.optional(),
   onEnd: effectsSchema.optional(),
   eachRound: effectsSchema.optional(),
@@ -30,6 +33,7 @@ export const conditionRuleSchema = z.strictObject({
   held: flagSchema,
   edges: z.array(edgeRuleSchema).optional(),
   scores: z.partialRecord(attributeSchema, z.int()).optional(),
+  removal: z.strictObject({ roughly: nameSchema, safely: nameSchema, effects: effectsSchema }).optional(),
   secret: flagSchema,
 })
 
@@ -38,6 +42,7 @@ export const saveEffectSchema = z.strictObject({
   attribute: attributeSchema,
   against: nameSchema,
   magic: flagSchema,
+  trap: flagSchema,
   morale: flagSchema,
   worseIfSurprised: flagSchema,
   onFail: effectsSchema,
@@ -45,7 +50,13 @@ export const saveEffectSchema = z.strictObject({
 }) satisfies z.ZodType<SaveEffect>
 
 const effectSchema = z.discriminatedUnion('kind', [
-  z.strictObject({ kind: z.literal('damage'), dice: notationSchema, half: flagSchema, ignoresArmour: flagSchema }),
+  z.strictObject({
+    kind: z.literal('damage'),
+    dice: notationSchema,
+    half: flagSchema,
+    ignoresArmour: flagSchema,
+    harm: harmSchema.optional(),
+  }),
   z.strictObject({ kind: z.literal('heal'), dice: notationSchema }),
   z.strictObject({ kind: z.literal('drain'), attribute: attributeSchema, dice: notationSchema }),
   z.strictObject({ kind: z.literal('fell') }),
@@ -56,7 +67,8 @@ const effectSchema = z.discriminatedUnion('kind', [
     die: z.int().min(2),
     outcomes: z.array(z.strictObject({ upTo: z.int().min(1), effects: effectsSchema })),
   }),
-  z.strictObject({ kind: z.literal('corrode') }),
+  z.strictObject({ kind: z.literal('corrode'), rounds: roundsSchema, only: z.enum(['wielded', 'worn']).optional() }),
+  z.strictObject({ kind: z.literal('ruin'), itemIds: z.array(idSchema) }),
   z.strictObject({ kind: z.literal('steal') }),
   z.strictObject({ kind: z.literal('remind'), text: noteSchema }),
 ])

@@ -1,5 +1,5 @@
 import type { Edge } from '../dice/notation'
-import type { Attribute, TestKind } from './terms'
+import type { Attribute, Harm, TestKind } from './terms'
 
 /** Advantage or Disadvantage that a condition, species or class gives. */
 export interface EdgeRule {
@@ -7,7 +7,7 @@ export interface EdgeRule {
   /** Every test, if absent. */
   on?: TestKind[]
   /** All of these must hold. */
-  when?: ('melee' | 'ranged' | 'unarmoured' | 'large-foe' | 'magic')[]
+  when?: ('melee' | 'ranged' | 'unarmoured' | 'large-foe' | 'magic' | 'trap')[]
 }
 
 /** A state that someone is in for a while. Removing it early cancels all that it would still do. */
@@ -27,6 +27,8 @@ export interface ConditionRule {
   held?: true
   edges?: EdgeRule[]
   scores?: Partial<Record<Attribute, number>>
+  /** Asked about after the fight: taking it out `roughly` has `effects`, and `safely` has none. */
+  removal?: { roughly: string; safely: string; effects: Effect[] }
   /** Not shown to the players. */
   secret?: true
 }
@@ -37,6 +39,7 @@ export interface SaveEffect {
   /** Completes "CON test against …". */
   against: string
   magic?: true
+  trap?: true
   /** A test of nerve, which a skittish species takes at Disadvantage. */
   morale?: true
   /** At Disadvantage for a party taken by surprise. */
@@ -47,7 +50,7 @@ export interface SaveEffect {
 
 /** What can be done to one target. Creature abilities are built from these, and no rule knows a creature by name. */
 export type Effect =
-  | { kind: 'damage'; dice: string; half?: true; ignoresArmour?: true }
+  | { kind: 'damage'; dice: string; half?: true; ignoresArmour?: true; harm?: Harm }
   | { kind: 'heal'; dice: string }
   | { kind: 'drain'; attribute: Attribute; dice: string }
   | { kind: 'fell' }
@@ -55,8 +58,9 @@ export type Effect =
   | SaveEffect
   /** One die; the first outcome whose `upTo` reaches it happens, or none. */
   | { kind: 'chance'; die: number; outcomes: { upTo: number; effects: Effect[] }[] }
-  /** Ruins the steel that the target wears or wields. */
-  | { kind: 'corrode' }
+  /** Marks the steel that the target wears or wields, or `only` one of the two, to be ruined in so many Rounds. */
+  | { kind: 'corrode'; rounds: number; only?: 'wielded' | 'worn' }
+  | { kind: 'ruin'; itemIds: string[] }
   /** The referee picks an item that the target loses. */
   | { kind: 'steal' }
   /** A matter for the referee's judgement, with `{name}` for the target. */

@@ -32,6 +32,8 @@ export const promptSchema = z.discriminatedUnion('kind', [
     stage: z.enum(['failed', 'cost']).optional(),
   }),
   prompt('retest', { characterId: idSchema, conditionId: idSchema }),
+  prompt('removal', { characterId: idSchema, conditionId: idSchema }),
+  prompt('control', { characterId: idSchema, groupId: idSchema }),
   prompt('parry', { characterId: idSchema, blow: blowSchema }),
   prompt('break', { characterId: idSchema, foeId: idSchema }),
   prompt('advance', { groupId: idSchema }),

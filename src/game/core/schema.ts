@@ -49,6 +49,11 @@ export const houseRulesSchema = z.object({
   daysInMonth: z.int().min(1).max(100).default(30),
 })
 
+/** Some of the rules. It has no defaults, which would put all the others back. */
+export const houseRuleChangesSchema = z
+  .strictObject(Object.fromEntries(Object.entries(houseRulesSchema.shape).map(([key, rule]) => [key, rule.unwrap()])))
+  .partial() as z.ZodType<Partial<HouseRules>, Partial<HouseRules>>
+
 export const placeSchema = z.object({
   terrain: z.enum(TERRAINS).default('clear'),
   depth: z.int().min(1).max(MAX_DEPTH).default(1),

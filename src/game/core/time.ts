@@ -29,11 +29,12 @@ export const timeOfDay = (clock: number): string => `${twoDigits((clock % DAY) /
 
 export const describeClock = (clock: number): string => `Day ${dayOf(clock)}, ${timeOfDay(clock)}`
 
-/** Exact, in at most two units. */
+/** In at most two units: exact under a day, and up to the next hour beyond. */
 export function describeSpan(minutes: number): string {
   const pair = (size: number, unit: string, rest: string): string =>
     plural(Math.floor(minutes / size), unit) + (minutes % size ? ` ${rest}` : '')
-  if (minutes >= DAY) return pair(DAY, 'day', `${Math.ceil((minutes % DAY) / HOUR)} h`)
+  if (minutes >= DAY && minutes % HOUR) return describeSpan(nextAfter(minutes, HOUR))
+  if (minutes >= DAY) return pair(DAY, 'day', `${(minutes % DAY) / HOUR} h`)
   if (minutes >= HOUR) return pair(HOUR, 'hour', `${minutes % HOUR} min`)
   return minutes && minutes % TURN === 0 ? plural(minutes / TURN, 'Turn') : plural(minutes, 'Round')
 }

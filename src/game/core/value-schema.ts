@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { isNotation } from '../dice/notation'
+import { isRollable } from '../dice/notation'
 import { DIE_CHAIN } from '../dice/usage'
 import { ATTRIBUTES, HARMS, RANGES } from './terms'
 
@@ -7,7 +7,7 @@ import { ATTRIBUTES, HARMS, RANGES } from './terms'
 export const idSchema = z.string().regex(/^(?!constructor$)[a-z][a-z0-9-]{0,79}$/, 'is not an id')
 export const nameSchema = z.string().trim().min(1, 'cannot be empty').max(120)
 export const noteSchema = z.string().max(10_000)
-export const notationSchema = z.string().max(100).refine(isNotation, 'is not a dice roll')
+export const notationSchema = z.string().max(100).refine(isRollable, 'is not a dice roll')
 export const amountSchema = z.int().min(0).max(99_999)
 export const dieSchema = z.int().refine((die) => DIE_CHAIN.some((size) => size === die), 'is not a die size')
 /** A die on the usage chain, or 0 for none left. */

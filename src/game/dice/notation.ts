@@ -31,6 +31,15 @@ export function parseNotation(notation: string): Formula {
   return formula
 }
 
+/** Whether it can be rolled: well formed, and within the limits. */
+export function isRollable(text: string): boolean {
+  try {
+    return !!parseNotation(text)
+  } catch {
+    return false
+  }
+}
+
 function parse(notation: string): Formula {
   const [, sum, multiplier = '1', edge] = FORMULA.exec(tidy(notation)) ?? []
   if (!sum) throw new Refusal(`“${notation}” is not a dice roll. Try 2d6+3.`)

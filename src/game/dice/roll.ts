@@ -19,7 +19,7 @@ export function roll(dice: Dice, notation: string, edge?: Edge): number {
       lowest = Math.min(lowest, face)
       highest = Math.max(highest, face)
     }
-    if (extra) sum -= extra === 'advantage' ? lowest : highest
+    if (extra) sum -= (extra === 'advantage') === sign > 0 ? lowest : highest
     total += sign * sum
     extra = undefined
   }

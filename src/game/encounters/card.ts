@@ -2,7 +2,7 @@ import { party } from '../characters/party'
 import { penaltyAgainst } from '../characters/tests'
 import type { CombatView } from '../combat/fight'
 import { rollReaction } from '../combat/morale'
-import { rollVitals } from '../combat/roster'
+import { checkHeadcount, rollVitals } from '../combat/roster'
 import type { CombatState } from '../combat/schema'
 import type { Range } from '../core/terms'
 import { recording, type Dice, type Face } from '../dice/dice'
@@ -57,6 +57,7 @@ export const rollMembers = (
 /** Adds or drops members to match the number, and leaves the others as they are. */
 export function fitMembers(dealer: Dealer, band: Band): void {
   const { members, number } = band
+  checkHeadcount(number.value)
   const more = rollMembers(dealer, band, Math.max(0, number.value - members.value.length))
   band.members = {
     ...members,
@@ -137,6 +138,14 @@ export const titleOf = ({ scene, bands }: Encounter): string =>
 /** A creature's own nature overrides the reaction roll. */
 export const temperOf = ({ bands }: Encounter): string | undefined =>
   bands.map(({ creature }) => abilityOf(creature.value, 'temper')?.text).find(Boolean)
+
+/** What the referee should have in mind on meeting them. */
+export const remindersOf = ({ bands }: Encounter): string[] =>
+  bands.flatMap(({ creature }) =>
+    creature.value.abilities.flatMap((each) =>
+      each.kind === 'reminder' && each.when === 'encounter' ? each.text : [],
+    ),
+  )
 
 /** The least and most that Powerful Opponents adds to the party's dice. */
 export function penaltyRange(state: CombatState, hd: number): [number, number] {

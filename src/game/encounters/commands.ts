@@ -141,7 +141,9 @@ export const encounterCommands = {
       if (number || hd) refit(game, band, !!hd)
       if (member) {
         const { index, ...vitals } = member
-        Object.assign(band.members.value[index] ?? {}, vitals)
+        const edited = band.members.value[index]
+        if (!edited) throw new Refusal('That one is no longer on the card.')
+        Object.assign(edited, vitals)
       }
       if (alias) band.alias = alias
       else if (alias === '') delete band.alias
@@ -159,7 +161,12 @@ export const encounterCommands = {
         const { source } = encounter
         const table = game.library.table(source?.tableId ?? game.state.place.terrain)
         delete band.creature.locked
-        const card = dealCard(game, table, { depth: source?.depth }, { ...encounter, bands: [band] })
+        const card = dealCard(
+          game,
+          table,
+          { depth: source?.depth ?? game.state.place.depth },
+          { ...encounter, bands: [band] },
+        )
         if (band === encounter.bands[0] && card.source) encounter.source = card.source
         if (card.scene) encounter.scene = card.scene
         replaceBand(encounter, band, ...card.bands)

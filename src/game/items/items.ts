@@ -16,7 +16,7 @@ export const itemFrom = (gear: Gear, id: string): Item => ({
 
 export const itemName = ({ name, bonus }: Item): string => (bonus ? `${name} +${bonus}` : name)
 
-export const isReady = (item: Item): boolean => !!item.inUse && !item.broken
+export const isReady = (item: Item): boolean => !!item.inUse && !item.broken && item.quantity > 0
 
 export const isUsedUp = (item: Item): boolean => item.quantity === 0 || item.usage?.die === 0
 
@@ -36,10 +36,17 @@ export function putToUse(items: Item[], item: Item): void {
 export const readyWeapon = (items: Item[], ranged: boolean): WeaponItem | undefined =>
   items.find((item): item is WeaponItem => !!item.weapon && !!item.weapon.range === ranged && isReady(item))
 
+export const readyShield = (items: Item[]): Item | undefined =>
+  items.find((item) => slotOf(item) === 'shield' && isReady(item))
+
 export const wornArmour = (items: Item[]): Item | undefined => items.find((item) => item.armourDie && isReady(item))
 
 export const supplyOf = (items: Item[], supply: Supply): Item | undefined =>
   items.find((item) => item.usage?.supply === supply && !isUsedUp(item))
+
+/** A sheet that lists none of a supply is not tracking it, and never runs out. */
+export const hasRunOutOf = (items: Item[], supply: Supply): boolean =>
+  items.some(({ usage }) => usage?.supply === supply) && !supplyOf(items, supply)
 
 export const isBurning = (item: Item): boolean => item.usage?.supply === 'light' && isReady(item)
 
@@ -53,10 +60,10 @@ export function weaponDamage({ weapon, bonus = 0, material }: WeaponItem, attack
 }
 
 /** Whatever is neither steel nor enchanted, bare hands included, does no better than chlén hide. */
-export function harmsOf(item: WeaponItem | undefined): Harm[] {
+export function harmsOf(item: Item | undefined): Harm[] {
   if (item?.bonus) return ['magic']
   const material = item?.material ?? 'chlen'
-  return item?.weapon.range ? [material, 'missile'] : [material]
+  return item?.weapon?.range ? [material, 'missile'] : [material]
 }
 
 /** Starts the next one of a bundle, once the one in use is gone. */

@@ -16,6 +16,8 @@ const featureSchema = z.discriminatedUnion('kind', [
   feature('resilient', {}),
   /** A melee defence of `upTo` or less behind a shield deals damage equal to level. */
   feature('bash', { upTo: z.int().min(1) }),
+  /** Takes no morale test beside another of the species, and takes it at Disadvantage `alone`. */
+  feature('pack', { alone: flagSchema }),
   feature('no-two-handed', {}),
   feature('dark-vision', {}),
 ])
