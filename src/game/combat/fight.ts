@@ -38,7 +38,8 @@ export const bodyOf = (state: CombatState, id: string): Combatant =>
   state.characters[id] ?? need(state.foes, id, 'target')
 
 export const groupsOf = (state: CombatState, fight: Fight): Group[] => fight.groupIds.map((id) => groupOf(state, id))
-export const membersOf = (state: Pick<CombatState, 'foes'>, group: Group): Foe[] => group.foeIds.map((id) => foeOf(state, id))
+export const membersOf = (state: Pick<CombatState, 'foes'>, group: Group): Foe[] =>
+  group.foeIds.map((id) => foeOf(state, id))
 export const foesOf = (state: CombatState, fight: Fight): Foe[] =>
   groupsOf(state, fight).flatMap((group) => membersOf(state, group))
 
