@@ -3,10 +3,13 @@ import type { CommandCall } from '#game/campaign/commands'
 import type { PageCampaign } from '#game/campaign/schema'
 import type { LogEntry } from '#game/core/log'
 import type { Scene } from '#game/core/scene'
-import type { CreatureEntry, Listing } from '#game/library/catalogue'
 import type { Book } from '#game/library/schema'
 import type { PlayerView } from '#game/player-view/view'
-import type { Table } from '#game/tables/schema'
+import type { LibraryRequests } from './library'
+import type { AdventureRequests } from './adventure'
+import type { JournalRequests } from './journal'
+import type { WorkshopRequests } from './workshop'
+import type { BackupRequests } from './backup'
 
 export type Theme = 'dark' | 'light'
 
@@ -74,8 +77,10 @@ export interface Change {
   libraryChanged?: true
 }
 
+export type SubjectRequests = LibraryRequests & AdventureRequests & JournalRequests & WorkshopRequests & BackupRequests
+
 /** What the referee's page may ask. A request that is refused rejects with a message for the referee. */
-export interface Requests {
+export interface Requests extends SubjectRequests {
   'session.get'(): Session
   'session.theme'(theme: Theme): void
 
@@ -95,10 +100,6 @@ export interface Requests {
 
   /** Up to `count` lines before line `before`, oldest first. */
   'log.before'(query: { before: number; count: number }): LogLine[]
-
-  'library.catalogue'(): Listing[]
-  'library.creature'(id: string): CreatureEntry
-  'library.table'(id: string): Table
 
   'stage.set'(stage: Partial<Stage>): void
   /** `auto` is fullscreen on the other monitor, or a window where there is none. In a browser the page opens `/player` itself. */

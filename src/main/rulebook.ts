@@ -9,12 +9,20 @@ import people from '#resources/creatures/people.json'
 import reaction from '#resources/tables/reaction.json'
 import terrains from '#resources/tables/terrains.json'
 import underworld from '#resources/tables/underworld.json'
+import { creationData, creationTables } from './resources/creation'
+import { magicData, magicTables } from './resources/magic'
+import { tirikeluData } from './resources/tirikelu'
+import { referenceData, referenceTables } from './resources/reference'
 
 export const rulebook: Rulebook = rulebookSchema.parse({
   creatures: [...bestiary, ...nonhumans, ...people],
-  tables: [...terrains, ...underworld, ...reaction],
+  tables: [...terrains, ...underworld, ...reaction, ...creationTables, ...magicTables, ...referenceTables],
   species,
   classes,
   gear,
   conditions,
+  ...referenceData,
+  ...tirikeluData,
+  ...magicData,
+  ...creationData,
 })

@@ -12,6 +12,7 @@ import { DAWN, DAY, describeClock, describeSpan, nextAfter, TURN } from '../core
 import { bySoonest } from '../core/timers'
 import { checkForEncounter } from '../encounters/meeting'
 import type { CampaignGame, CampaignView } from './game'
+import { rollRecurringChances } from '../tirikelu/calendar'
 
 /** A journey is checked at noon and at midnight. */
 const WATCH = DAY / 2
@@ -65,6 +66,7 @@ function keepHours(game: CampaignGame, activity: Activity, rollsItself: boolean)
   for (const light of lights(state)) useItem(game, light)
   if (state.clock % DAY !== DAWN) return
   renewAtDawn(game)
+  rollRecurringChances(game)
   for (const group of Object.values(state.groups)) if (group.dailyDice.length) group.dailyDice = []
   feedParty(game, rollsItself)
 }

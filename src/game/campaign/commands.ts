@@ -14,6 +14,13 @@ import { encounterCommands } from '../encounters/commands'
 import type { CampaignGame } from './game'
 import { answerPrompt, describePrompt } from './prompts'
 import { timeCommands } from './time-commands'
+import { magicCommands } from '../magic/commands'
+import { creationCommands } from '../creation/commands'
+import { tirikeluCommands } from '../tirikelu/commands'
+import { generatorsCommands } from '../generators/commands'
+import { adventuresCommands } from '../adventures/commands'
+import { journalCommands } from '../journal/commands'
+import { workshopCommands } from '../workshop/commands'
 
 const command = commandsFor<CampaignGame>()
 
@@ -23,6 +30,13 @@ export const commands = {
   ...harmCommands,
   ...encounterCommands,
   ...timeCommands,
+  ...workshopCommands,
+  ...journalCommands,
+  ...adventuresCommands,
+  ...generatorsCommands,
+  ...tirikeluCommands,
+  ...creationCommands,
+  ...magicCommands,
 
   'campaign.rename': command('Rename the campaign', { name: nameSchema }, ({ state }, { name }) => {
     state.name = name

@@ -7,6 +7,7 @@ import type { Scene } from '../core/scene'
 import { fireTimers, passRound, passTime } from './clock'
 import type { CampaignGame } from './game'
 import { withdrawStalePrompts } from './prompts'
+import { grantSpells } from '../magic/learning'
 
 /** Carries an action through to all its consequences. Returns the scene that it calls for, if any. */
 export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefined {
@@ -19,6 +20,7 @@ export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefin
       if (due.kind === 'scene') scene = due.scene
       else if (due.kind === 'turn-ended') fireTimers(game, ({ afterTurn }) => afterTurn === due.turn)
       else if (due.kind === 'round-ended') passRound(game, currentFight(state)?.round ?? 0)
+      else if (due.kind !== 'time-passes') grantSpells(game, due)
       else passTime(game, state.clock + due.minutes, due.activity)
     }
     keepFightMoving(game)

@@ -2,8 +2,23 @@ import type { z } from 'zod'
 import { nameSchema } from '../core/value-schema'
 import { encounterStateSchema } from '../encounters/schema'
 import { ownEntriesSchema } from '../library/schema'
+import { magicShape } from '../magic/schema'
+import { creationShape } from '../creation/schema'
+import { tirikeluShape } from '../tirikelu/schema'
+import { generatorsShape } from '../generators/schema'
+import { adventuresShape } from '../adventures/schema'
+import { journalShape } from '../journal/schema'
 
-export const campaignSchema = encounterStateSchema.extend({ name: nameSchema, own: ownEntriesSchema.prefault({}) })
+export const campaignSchema = encounterStateSchema.extend({
+  ...magicShape,
+  ...creationShape,
+  ...tirikeluShape,
+  ...generatorsShape,
+  ...adventuresShape,
+  ...journalShape,
+  name: nameSchema,
+  own: ownEntriesSchema.prefault({}),
+})
 
 export type Campaign = z.infer<typeof campaignSchema>
 

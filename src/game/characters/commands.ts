@@ -18,7 +18,7 @@ import { Refusal } from '../dice/refusal'
 import { isUsedUp, itemFrom, putToUse, slotOf } from '../items/items'
 import type { Item } from '../items/schema'
 import { SUPPLIES } from '../library/terms'
-import { characterOf, standingParty, type PartyGame } from './party'
+import { characterOf, classOf, standingParty, type PartyGame } from './party'
 import { characterSchema, scoresSchema, type Character, type PartyState } from './schema'
 import { carried, useItem, type Carried } from './supplies'
 import { takeTest, testFor } from './tests'
@@ -63,7 +63,7 @@ function giveGear(game: PartyGame, character: Character, gearId: string): Item {
 
 function checkCalling({ book }: PartyGame, character: Character): void {
   need(book.species, character.species, 'species')
-  need(book.classes, character.class, 'class')
+  classOf(book, character)
 }
 
 export const characterCommands = {

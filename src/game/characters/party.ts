@@ -27,11 +27,24 @@ export function standingCharacter(state: PartyState, id: string): Character | un
   return character && character.hp > 0 && isPlaying(character) ? character : undefined
 }
 
-export const classOf = (book: Book, character: Character): CharacterClass =>
-  need(book.classes, character.class, 'class')
+/** For a character from another game, whose values the referee types: no limits and no abilities. */
+export const GUEST: CharacterClass = {
+  id: 'guest',
+  name: 'Guest',
+  hitDie: 6,
+  unarmed: 'd4',
+  meleeDie: 30,
+  rangedDie: 30,
+  armourDie: 30,
+  guards: ['small-shield', 'large-shield', 'helmet'],
+  features: [],
+}
+
+export const classOf = (book: Book, character: Pick<Character, 'class'>): CharacterClass =>
+  character.class === GUEST.id ? GUEST : need(book.classes, character.class, 'class')
 
 export const featuresOf = (book: Book, character: Character): Feature[] => [
-  ...need(book.species, character.species, 'species').features,
+  ...(character.class === GUEST.id ? [] : need(book.species, character.species, 'species').features),
   ...classOf(book, character).features,
 ]
 
@@ -46,7 +59,7 @@ export function scoreOf(character: Character, attribute: Attribute): number {
 }
 
 export function hitDieOf(book: Book, character: Pick<Character, 'species' | 'class'>): number {
-  const { hitDie } = need(book.classes, character.class, 'class')
+  const { hitDie } = classOf(book, character)
   const change = book.species[character.species]?.hitDie
   return change ? Math.min(change.max, Math.max(4, stepDie(hitDie, change.steps))) : hitDie
 }

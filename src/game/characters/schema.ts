@@ -13,6 +13,8 @@ import { itemSchema } from '../items/schema'
 
 export const scoresSchema = z.record(attributeSchema, z.int().min(0).max(30))
 
+const coinsSchema = z.int().min(0).max(999_999_999).default(0)
+
 export const characterSchema = bodySchema.extend({
   name: nameSchema,
   species: idSchema,
@@ -21,6 +23,8 @@ export const characterSchema = bodySchema.extend({
   scores: scoresSchema,
   /** Attribute damage, which rest heals. */
   drained: z.partialRecord(attributeSchema, amountSchema).default({}),
+  deity: idSchema.optional(),
+  coins: z.object({ kaitars: coinsSchema, hlash: coinsSchema, qirgal: coinsSchema }).prefault({}),
   seat: z.int().min(1).max(99),
   absent: flagSchema,
   dead: flagSchema,

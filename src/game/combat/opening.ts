@@ -101,7 +101,7 @@ export const openingPrompts: PromptTable<CombatView, CombatGame, 'surprise' | 'i
           tests &&
           `${tests.lead.name} tests DEX (${describeTest(tests.sneak)}) and INT (${describeTest(tests.notice)}).` +
             (tests.wary ? ` ${tests.wary.name} cannot be surprised.` : ''),
-        choices: choices({ neither: 'One of each', party: !tests?.wary && 'Both passed', foes: 'Both failed' }),
+        choices: choices({ neither: 'Neither', party: !tests?.wary && 'Both passed', foes: 'Both failed' }),
         dice: 'two d20s',
       }
     },

@@ -10,6 +10,8 @@ export type GameEvent =
   | { kind: 'round-ended' }
   | { kind: 'time-passes'; minutes: number; activity: Activity }
   | { kind: 'scene'; scene: Scene }
+  /** `automatic` asks for every choice that follows, such as spells, to be made at random. */
+  | { kind: 'character-made' | 'level-gained'; characterId: string; automatic: boolean }
 
 /** All that a rule may touch. Each subject narrows `state` to the part it knows. */
 export interface Play {

@@ -45,6 +45,9 @@ export const houseRulesSchema = z.object({
   breakage: z.enum(['first-parry', 'every-parry', 'never']).default('first-parry'),
   checks: z.enum(['by-place', 'turns-only', 'real-time']).default('by-place'),
   healing: z.enum(['daily', 'overnight']).default('daily'),
+  levelHp: z.enum(['reroll', 'add-die']).default('reroll'),
+  startingGear: z.enum(['kit-and-more', 'kit-or-more']).default('kit-and-more'),
+  firstSpells: z.enum(['rolled', 'all-level-0']).default('rolled'),
   daysInWeek: z.int().min(1).max(30).default(7),
   daysInMonth: z.int().min(1).max(100).default(30),
 })
@@ -57,6 +60,8 @@ export const houseRuleChangesSchema = z
 export const placeSchema = z.object({
   terrain: z.enum(TERRAINS).default('clear'),
   depth: z.int().min(1).max(MAX_DEPTH).default(1),
+  /** The region's own encounter table, in place of its terrain's. */
+  tableId: idSchema.optional(),
   /** No encounter checks. */
   safe: flagSchema,
 })

@@ -8,6 +8,7 @@ import type { CampaignFile } from '../storage/campaign-file'
 import { Campaigns } from './campaigns'
 import type { Emit, Host } from './host'
 import { PlayerStage } from './stage'
+import { referenceBookShape } from '#game/library/reference/schema'
 
 const OPENING_LOG_LINES = 100
 
@@ -16,14 +17,16 @@ export class Dashboard {
   readonly campaigns: Campaigns
   readonly players: PlayerStage
   display: DisplayState = 'closed'
+  /** Waits for the first page that asks for the session. */
+  launchNotice: string | undefined
   private readonly book: Book
 
   constructor(
-    private readonly host: Host,
-    private readonly emit: Emit,
+    readonly host: Host,
+    readonly emit: Emit,
   ) {
     const { creatures, tables, ...book } = host.world.rulebook
-    this.book = book
+    this.book = Object.fromEntries(Object.entries(book).filter(([part]) => !(part in referenceBookShape))) as Book
     this.campaigns = new Campaigns(host, {
       status: (status) => emit('save', status),
       moved: (explanation) => {

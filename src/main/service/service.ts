@@ -1,18 +1,11 @@
 import pLimit from 'p-limit'
-import { newCampaign } from '#game/campaign/engine'
-import { sampleCampaign } from '#game/campaign/sample'
 import { Refusal } from '#game/dice/refusal'
-import { catalogue, creatureEntry } from '#game/library/catalogue'
 import type { PlayerView } from '#game/player-view/view'
 import type { DisplayState, EventMessage, Reply, RequestName, Requests, Session } from '#ipc/contract'
 import type { ReplyMessage } from '#ipc/wire'
 import { Dashboard } from './dashboard'
 import type { Emit, Host } from './host'
-import { checkRequest, requestMessageSchema } from './request-schema'
-
-type Handlers = {
-  [Name in RequestName]: (...args: Parameters<Requests[Name]>) => Reply<Name> | Promise<Reply<Name>>
-}
+import { answerRequest, requestMessageSchema } from './requests'
 
 /** A refusal's own words. Anything else is a fault: it is logged, and reported as one. */
 export function messageFor(error: unknown): string {
@@ -26,43 +19,9 @@ export class Service {
   private readonly listeners = new Set<(event: EventMessage) => void>()
   private readonly inTurn = pLimit(1)
   private readonly dashboard: Dashboard
-  private readonly handlers: Handlers
-  /** Waits for the first page that asks for the session. */
-  private launchNotice: string | undefined
 
   constructor(host: Host) {
-    const dashboard = (this.dashboard = new Dashboard(host, this.emit))
-    const { campaigns, players } = dashboard
-    const { settings, world } = host
-    this.handlers = {
-      'session.get': () => {
-        const notice = this.launchNotice
-        this.launchNotice = undefined
-        return { ...dashboard.session, ...(notice && { notice }) }
-      },
-      'session.theme': (theme) => {
-        settings.set({ theme })
-        this.emit('session', dashboard.session)
-      },
-      'campaign.create': (name) => campaigns.create(newCampaign(name)),
-      'campaign.sample': () => campaigns.create(sampleCampaign(world)),
-      'campaign.open': (path) => (path ? campaigns.open(path) : campaigns.choose()),
-      'campaign.saveCopy': () => campaigns.saveCopy(),
-      'campaign.close': () => campaigns.close(),
-      'campaign.forget': (path) => {
-        settings.forget(path)
-        this.emit('session', dashboard.session)
-      },
-      'campaign.run': (call) => dashboard.run(call),
-      'campaign.undo': () => dashboard.publish(campaigns.required.undo()),
-      'campaign.redo': () => dashboard.publish(campaigns.required.redo()),
-      'log.before': ({ before, count }) => campaigns.required.logBefore(before, count),
-      'library.catalogue': () => catalogue(dashboard.library),
-      'library.creature': (id) => creatureEntry(dashboard.library, id),
-      'library.table': (id) => dashboard.library.table(id),
-      'stage.set': (stage) => players.update(stage),
-      'display.set': (wanted) => host.setDisplay(wanted),
-    }
+    this.dashboard = new Dashboard(host, this.emit)
   }
 
   get session(): Session {
@@ -82,7 +41,7 @@ export class Service {
   }
 
   request<Name extends RequestName>(name: Name, ...args: Parameters<Requests[Name]>): Promise<Reply<Name>> {
-    return this.inTurn(() => this.handle(name, args) as Reply<Name>)
+    return this.inTurn(() => answerRequest(this.dashboard, name, args) as Reply<Name>)
   }
 
   /** Answers a page. The reply goes out before the next request starts, so no event overtakes it. */
@@ -93,7 +52,7 @@ export class Service {
       try {
         const message = requestMessageSchema.parse(JSON.parse(text))
         id = message.id
-        reply = { id, value: await this.handle(message.name, message.args) }
+        reply = { id, value: await answerRequest(this.dashboard, message.name, message.args) }
       } catch (error) {
         reply = { id, error: messageFor(error) }
       }
@@ -104,8 +63,10 @@ export class Service {
   /** Opens the file named at launch, creating it if need be. Returns why not, which the page is told too. */
   openAtLaunch(path: string): Promise<string | undefined> {
     return this.inTurn(async () => {
-      await this.dashboard.campaigns.openOrCreate(path).catch((error) => (this.launchNotice = messageFor(error)))
-      return this.launchNotice
+      await this.dashboard.campaigns
+        .openOrCreate(path)
+        .catch((error) => (this.dashboard.launchNotice = messageFor(error)))
+      return this.dashboard.launchNotice
     })
   }
 
@@ -129,10 +90,5 @@ export class Service {
       await campaigns.current?.close()
       campaigns.current = undefined
     })
-  }
-
-  private handle(asked: string, args: unknown[]): unknown {
-    const { name, argument } = checkRequest(asked, args)
-    return this.handlers[name](argument as never)
   }
 }

@@ -1,6 +1,6 @@
 <script setup lang="ts" generic="Item">
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
 
 const { items, rowHeight, current } = defineProps<{ items: readonly Item[]; rowHeight: number; current?: number }>()
 const scroller = useTemplateRef('scroller')
@@ -13,11 +13,9 @@ const virtualizer = useVirtualizer(
     overscan: 2,
   })),
 )
-watch(
-  () => current,
-  (index) => index !== undefined && index >= 0 && virtualizer.value.scrollToIndex(index),
-  { flush: 'post', immediate: true },
-)
+const showCurrent = (): void => void (current !== undefined && current >= 0 && virtualizer.value.scrollToIndex(current))
+watch(() => current, showCurrent, { flush: 'post' })
+onMounted(() => requestAnimationFrame(showCurrent))
 </script>
 
 <template>

@@ -5,7 +5,6 @@ import { endTurn } from '../../combat/turns'
 import type { GameEvent } from '../../core/play'
 import type { Dice } from '../../dice/dice'
 import { fightEncounter } from '../../encounters/meeting'
-import { openLibrary } from '../../library/library'
 import { fireTimers } from '../clock'
 import { settle } from '../dispatch'
 import type { CampaignGame, CampaignView } from '../game'
@@ -38,9 +37,10 @@ const freshCopy = (arena: PageCampaign): PageCampaign => ({
   groups: copyOf(arena.groups, (group) => ({ ...group, spent: [...group.spent] })),
   foes: copyOf(arena.foes, (foe) => ({ ...foe, conditions: [...foe.conditions] })),
   timers: copyOf(arena.timers, (timer) => ({ ...timer })),
-  prompts: arena.prompts.map((prompt) =>
-    prompt.kind === 'defence' ? { ...prompt, blows: [...prompt.blows] } : prompt,
-  ),
+  prompts: arena.prompts.map((prompt) => {
+    if (prompt.kind === 'defence') return { ...prompt, blows: [...prompt.blows] }
+    return prompt.kind === 'reprieve' ? { ...prompt, waiting: [...prompt.waiting] } : { ...prompt }
+  }),
 })
 
 function playOut(game: CampaignGame, events: GameEvent[], odds: Odds): void {
@@ -53,7 +53,7 @@ function playOut(game: CampaignGame, events: GameEvent[], odds: Odds): void {
   beginRounds(game, fight)
 
   let round = firstRound
-  let won = false
+  let won: boolean
   for (;;) {
     settle(game, events)
     won = !enemiesStanding(state, fight).length
@@ -86,8 +86,8 @@ export function simulator({ state, book }: CampaignView, dice: Dice): (fights: n
   const game: CampaignGame = {
     state: JSON.parse(JSON.stringify(state)) as PageCampaign,
     book,
-    // Everyone in a fight carries a copy of their entry.
-    library: openLibrary({ ...book, creatures: {}, tables: {} }),
+    // Everyone in a fight carries a copy of their entry, so no rule that runs here opens it.
+    library: undefined as never,
     dice,
     newId: () => `sim-${serial++}`,
     emit: (event) => events.push(event),

@@ -23,7 +23,7 @@ export function answerAll(game: CampaignGame): void {
     if (prompt.kind === 'morale') {
       prompts.pop()
       raise(game, { ...prompt, kind: 'rout', reaction: '' })
-    } else answerPrompt(game, prompt, {})
+    } else answerPrompt(game, prompt, prompt.kind === 'control' ? { choice: 'skip' } : {})
   }
 }
 

@@ -9,17 +9,9 @@ import { numbersIn } from '../../ui/options'
 import { HARM_SAVES } from '../party/saves'
 import { useCampaign } from '../stores/campaign'
 import type { PaneId } from '../stores/screen'
-import type { Desk, Intent, Reader } from './intent'
+import type { Action, Desk, Reader } from './intent'
+import { VOCABULARIES } from './vocabularies'
 import { wordsOf } from './targets'
-
-export interface Action {
-  word: string
-  label: string
-  /** Examples for the sheet of keys; without them it is not listed there. */
-  usage?: string[]
-  /** Given what follows the word, as typed. A function is what to do; nothing means that it does not apply. */
-  read(desk: Desk, rest: string): Partial<Intent> | (() => unknown) | false | undefined
-}
 
 const starting = <Word extends string>(words: readonly Word[], typed = ''): Word | undefined =>
   typed ? words.find((word) => fold(word).startsWith(fold(typed))) : undefined
@@ -264,7 +256,10 @@ export const ACTIONS: Action[] = [
         (screen.sheet = 'keys'),
     false,
   ),
-  ...(['fight', 'bestiary', 'party', 'settings'] as const).map(goTo),
+  ...VOCABULARIES.flatMap(({ actions }) => actions ?? []),
+  ...(
+    ['fight', 'bestiary', 'party', 'magic', 'adventure', 'tables', 'rules', 'journal', 'workshop', 'settings'] as const
+  ).map(goTo),
 ]
 
 export const readAction: Reader = (text, desk) => {

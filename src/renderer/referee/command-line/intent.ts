@@ -24,3 +24,26 @@ export interface Desk {
 }
 
 export type Reader = (text: string, desk: Desk) => Intent[]
+
+export interface Action {
+  word: string
+  label: string
+  /** Examples for the sheet of keys; without them it is not listed there. */
+  usage?: string[]
+  /** Given what follows the word, as typed. A function is what to do; nothing means that it does not apply. */
+  read(desk: Desk, rest: string): Partial<Intent> | (() => unknown) | false | undefined
+}
+
+/** Something in the campaign that the command line can find by name. */
+export interface Findable {
+  name: string
+  /** What it is, as "area" or "note". */
+  what: string
+  open(): unknown
+}
+
+/** What a pane adds to the command line. It loads with the page, so it must stay small. */
+export interface Vocabulary {
+  actions?: Action[]
+  findables?(desk: Desk): Findable[]
+}

@@ -6,6 +6,9 @@ import { ask } from '../stores/ask'
 import { useCampaign } from '../stores/campaign'
 import { useSession } from '../stores/session'
 import { READINGS } from './house-rules'
+import CreationSettings from '../party/CreationSettings.vue'
+import TirikeluSettings from '../tirikelu/TirikeluSettings.vue'
+import BackupSettings from '../backups/BackupSettings.vue'
 
 const campaign = useCampaign()
 const session = useSession()
@@ -61,6 +64,9 @@ const change = (changes: Partial<HouseRules>) =>
           days in a month</label
         >
       </div>
+      <CreationSettings />
+      <TirikeluSettings />
+      <BackupSettings />
     </div>
   </section>
 </template>

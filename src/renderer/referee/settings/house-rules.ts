@@ -39,4 +39,19 @@ export const READINGS: { [Key in keyof Choosable]: { title: string; options: Rec
     title: 'Healing',
     options: { daily: 'One Hit Die a day, taken at a rest', overnight: 'That, and all HP after a night’s sleep' },
   },
+  levelHp: {
+    title: 'HP at a new level',
+    options: { reroll: 'Reroll every Hit Die, gaining at least 1', 'add-die': 'Add one Hit Die' },
+  },
+  startingGear: {
+    title: 'Starting gear',
+    options: {
+      'kit-and-more': 'The class kit, and a pack or money to shop with',
+      'kit-or-more': 'Only one of the kit, a pack or money',
+    },
+  },
+  firstSpells: {
+    title: 'A first spellbook',
+    options: { rolled: 'Only the rolled number of spells', 'all-level-0': 'Those, and every level 0 spell' },
+  },
 }

@@ -12,6 +12,7 @@ import { PANES } from './panes'
 import { useShortcuts } from './shortcuts'
 import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
+import { useRecapOnOpening } from '../journal/recap'
 
 const PeekCard = defineAsyncComponent(() => import('./PeekCard.vue'))
 
@@ -19,6 +20,7 @@ const campaign = useCampaign()
 const screen = useScreen()
 const pane = computed(() => PANES.find(({ id }) => id === screen.pane) ?? PANES[0])
 useShortcuts()
+useRecapOnOpening()
 
 // The desk turns to whatever has just begun.
 watch(

@@ -12,7 +12,7 @@ const screen = useScreen()
       v-for="({ id, label, icon }, index) in PANES"
       :key="id"
       :aria-current="screen.pane === id ? 'page' : undefined"
-      :title="`${CHORD}+${index + 1}`"
+      :title="index < 9 ? `${CHORD}+${index + 1}` : undefined"
       @click="screen.pane = id"
     >
       <component :is="icon" />

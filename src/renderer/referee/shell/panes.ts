@@ -1,4 +1,16 @@
-import { BookOpen, Dices, Settings2, Swords, Users } from '@lucide/vue'
+import {
+  BookOpen,
+  Dices,
+  Hammer,
+  MapIcon,
+  NotebookPen,
+  ScrollText,
+  Settings2,
+  Sparkles,
+  Swords,
+  Table,
+  Users,
+} from '@lucide/vue'
 import { defineAsyncComponent, type Component } from 'vue'
 import FightPane from '../fight/FightPane.vue'
 import type { PaneId } from '../stores/screen'
@@ -26,6 +38,42 @@ export const PANES: Pane[] = [
     component: defineAsyncComponent(() => import('../bestiary/BestiaryPane.vue')),
   },
   { id: 'party', label: 'Party', icon: Users, component: defineAsyncComponent(() => import('../party/PartyPane.vue')) },
+  {
+    id: 'magic',
+    label: 'Magic',
+    icon: Sparkles,
+    component: defineAsyncComponent(() => import('../magic/MagicPane.vue')),
+  },
+  {
+    id: 'adventure',
+    label: 'Adventure',
+    icon: MapIcon,
+    component: defineAsyncComponent(() => import('../adventure/AdventurePane.vue')),
+  },
+  {
+    id: 'tables',
+    label: 'Tables',
+    icon: Table,
+    component: defineAsyncComponent(() => import('../tables/TablesPane.vue')),
+  },
+  {
+    id: 'rules',
+    label: 'Rules',
+    icon: ScrollText,
+    component: defineAsyncComponent(() => import('../rules/RulesPane.vue')),
+  },
+  {
+    id: 'journal',
+    label: 'Journal',
+    icon: NotebookPen,
+    component: defineAsyncComponent(() => import('../journal/JournalPane.vue')),
+  },
+  {
+    id: 'workshop',
+    label: 'Workshop',
+    icon: Hammer,
+    component: defineAsyncComponent(() => import('../workshop/WorkshopPane.vue')),
+  },
   {
     id: 'settings',
     label: 'Settings',

@@ -3,7 +3,18 @@ import { computed, onScopeDispose, ref, shallowRef, watch, watchEffect } from 'v
 import type { Listing } from '#game/library/catalogue'
 import { useCampaign } from './campaign'
 
-export type PaneId = 'fight' | 'encounter' | 'bestiary' | 'party' | 'settings'
+export type PaneId =
+  | 'fight'
+  | 'encounter'
+  | 'bestiary'
+  | 'party'
+  | 'magic'
+  | 'adventure'
+  | 'tables'
+  | 'rules'
+  | 'journal'
+  | 'workshop'
+  | 'settings'
 
 export interface MainAction {
   label: string

@@ -1,0 +1,2 @@
+/** What this subject adds to a campaign. */
+export const creationShape = {}

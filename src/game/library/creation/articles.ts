@@ -1,0 +1,3 @@
+import type { ArticleSource } from '../article'
+
+export const creationArticles: ArticleSource = () => []

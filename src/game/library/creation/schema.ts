@@ -1,0 +1,2 @@
+/** What this part adds to the rulebook. */
+export const creationBookShape = {}

@@ -1,0 +1,1 @@
+export type AdventureRequests = Record<never, never>

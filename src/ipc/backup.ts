@@ -1,0 +1,1 @@
+export type BackupRequests = Record<never, never>

@@ -1,0 +1,1 @@
+export type JournalRequests = Record<never, never>

@@ -1,0 +1,1 @@
+export type WorkshopRequests = Record<never, never>

@@ -1,0 +1,3 @@
+export const creationData = {}
+
+export const creationTables: unknown[] = []

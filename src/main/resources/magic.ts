@@ -1,0 +1,3 @@
+export const magicData = {}
+
+export const magicTables: unknown[] = []

@@ -1,0 +1,3 @@
+export const referenceData = {}
+
+export const referenceTables: unknown[] = []

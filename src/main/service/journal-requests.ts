@@ -1,0 +1,4 @@
+import type { JournalRequests } from '#ipc/journal'
+import type { RequestTable } from './request-table'
+
+export const journalRequests: RequestTable<JournalRequests> = {}

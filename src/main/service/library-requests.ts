@@ -1,0 +1,11 @@
+import { z } from 'zod'
+import { idSchema } from '#game/core/value-schema'
+import { catalogue, creatureEntry } from '#game/library/catalogue'
+import type { LibraryRequests } from '#ipc/library'
+import type { RequestTable } from './request-table'
+
+export const libraryRequests: RequestTable<LibraryRequests> = {
+  'library.catalogue': { argument: z.undefined(), handle: ({ library }) => catalogue(library) },
+  'library.creature': { argument: idSchema, handle: ({ library }, id) => creatureEntry(library, id) },
+  'library.table': { argument: idSchema, handle: ({ library }, id) => library.table(id) },
+}

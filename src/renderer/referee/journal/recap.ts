@@ -1,0 +1,2 @@
+/** Called once as a campaign opens. */
+export const useRecapOnOpening = (): void => {}

@@ -1,0 +1,3 @@
+import type { Vocabulary } from '../command-line/intent'
+
+export const journalVocabulary: Vocabulary = {}

@@ -1,0 +1,5 @@
+<script setup lang="ts">
+defineEmits<{ done: [characterId?: string] }>()
+</script>
+
+<template><section /></template>
