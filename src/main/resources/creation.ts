@@ -1,3 +1,34 @@
-export const creationData = {}
+import classes from '#resources/characters/classes.json'
+import species from '#resources/characters/species.json'
+import callings from '#resources/creation/callings.json'
+import gearChoices from '#resources/creation/choices.json'
+import clans from '#resources/creation/clans.json'
+import deities from '#resources/creation/deities.json'
+import languages from '#resources/creation/languages.json'
+import nameLists from '#resources/creation/names.json'
+import origins from '#resources/creation/origins.json'
+import packs from '#resources/creation/packs.json'
+import prices from '#resources/creation/prices.json'
 
-export const creationTables: unknown[] = []
+export const creationData = { clans, deities, languages, nameLists, prices, packs, gearChoices, origins, callings }
+
+/** Shares the faces of one die equally among the texts. */
+function evenTable(id: string, name: string, texts: string[], die = texts.length) {
+  const width = die / texts.length
+  const rows = texts.map((text, index) => ({ min: index * width + 1, max: (index + 1) * width, text }))
+  return { id, name, dice: `d${die}`, rows }
+}
+
+const namesOf = (entries: { name: string }[]): string[] => entries.map(({ name }) => name)
+const tongues = (wanted: string): string[] => namesOf(languages.filter(({ kind }) => kind === wanted))
+const rolledSpecies = species.filter(({ id }) => origins.some((origin) => origin.id === id && !origin.subspecies))
+
+export const creationTables: unknown[] = [
+  { id: 'clan', name: 'Clan', dice: 'd100', rows: clans.map(({ min, max, name }) => ({ min, max, text: name })) },
+  evenTable('deity', 'Deity', namesOf(deities)),
+  evenTable('species', 'Species', namesOf(rolledSpecies)),
+  evenTable('class', 'Class', namesOf(classes)),
+  evenTable('modern-language', 'Modern language', tongues('modern')),
+  evenTable('ancient-language', 'Ancient language', tongues('ancient')),
+  ...nameLists.map(({ id, name, names, die }) => evenTable(id, name, names, die)),
+]
