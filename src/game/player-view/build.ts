@@ -11,6 +11,7 @@ type Source = CampaignView & { library: Library }
 
 function sceneView(source: Source, scene: Scene): PlayerView | undefined {
   const { state, library } = source
+  if (scene.kind === 'text') return { scene: 'text', title: scene.title, text: scene.text, page: scene.page ?? 0 }
   if (scene.kind === 'fight') {
     const fight = knownFight(state)
     return fight && fightView(source, fight)

@@ -5,8 +5,21 @@ export type PlayerView =
   | { scene: 'blackout' }
   | { scene: 'title'; campaign?: string; time?: string }
   | { scene: 'creature'; name: string; emblem: string; pronunciation?: string }
+  | ProseView
   | MeetingView
   | FightView
+
+export interface ProseView {
+  scene: 'text' | 'handout'
+  title: string
+  text: string
+  picture?: string
+  /** From 0, for a text too long for one screen. */
+  page: number
+}
+
+/** The one picture that a player page showing this view may fetch. */
+export const pictureIn = (view: PlayerView): string | undefined => ('picture' in view ? view.picture : undefined)
 
 export interface MeetingView {
   scene: 'encounter'

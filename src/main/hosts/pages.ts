@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { lookup } from 'mrmime'
+import { pictureAt } from '#ipc/adventure'
+import type { Picture } from '../storage/pictures'
 
 const NAMED: Partial<Record<string, string>> = {
   '/': 'referee.html',
@@ -33,19 +35,31 @@ function cachingOf(name: string): string {
   return name.endsWith('.html') ? 'no-store' : 'private, max-age=86400'
 }
 
-/** The built file that an address names, as both hosts serve it. */
-export async function readPageFile(folder: string, address: string): Promise<PageFile | undefined> {
-  const name = NAMED[address] ?? ASSET.exec(address)?.[1]
-  const body = name && (await readFile(join(folder, name)).catch(() => undefined))
-  if (!name || !body) return undefined
-  const type = lookup(name) ?? 'application/octet-stream'
+function served(body: Buffer, type: string, caching: string): PageFile {
   const headers = {
     'Content-Type': type.startsWith('text/') ? `${type}; charset=utf-8` : type,
-    'Cache-Control': cachingOf(name),
+    'Cache-Control': caching,
     'Content-Security-Policy': CONTENT_SECURITY_POLICY,
     'Cross-Origin-Resource-Policy': 'same-origin',
     'Referrer-Policy': 'same-origin',
     'X-Content-Type-Options': 'nosniff',
   }
   return { body, headers }
+}
+
+/** The built file or the picture that an address names, as both hosts serve it. */
+export async function readPageFile(
+  folder: string,
+  address: string,
+  findPicture: (hash: string) => Promise<Picture | undefined>,
+): Promise<PageFile | undefined> {
+  const hash = pictureAt(address)
+  if (hash) {
+    const picture = await findPicture(hash)
+    // A cached picture would outlast the scene that allowed it.
+    return picture && served(picture.bytes, picture.type, 'no-store')
+  }
+  const name = NAMED[address] ?? ASSET.exec(address)?.[1]
+  const body = name && (await readFile(join(folder, name)).catch(() => undefined))
+  return name && body ? served(body, lookup(name) ?? 'application/octet-stream', cachingOf(name)) : undefined
 }

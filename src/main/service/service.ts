@@ -3,6 +3,8 @@ import { Refusal } from '#game/dice/refusal'
 import type { PlayerView } from '#game/player-view/view'
 import type { DisplayState, EventMessage, Reply, RequestName, Requests, Session } from '#ipc/contract'
 import type { ReplyMessage } from '#ipc/wire'
+import type { Picture } from '../storage/pictures'
+import { findPicture } from './adventure-requests'
 import { Dashboard } from './dashboard'
 import type { Emit, Host } from './host'
 import { answerRequest, requestMessageSchema } from './requests'
@@ -72,6 +74,10 @@ export class Service {
 
   openUpload(fileName: string, bytes: AsyncIterable<Uint8Array>): Promise<void> {
     return this.inTurn(() => this.dashboard.campaigns.receive(fileName, bytes))
+  }
+
+  picture(hash: string, page: 'referee' | 'player'): Promise<Picture | undefined> {
+    return findPicture(this.dashboard, hash, page)
   }
 
   showDisplay(display: DisplayState): void {

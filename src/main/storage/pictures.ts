@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto'
 import { Refusal } from '#game/dice/refusal'
+import { MAX_PICTURE_BYTES } from '#ipc/adventure'
 import type { LockedFile } from './locked-file'
 import { lineOf } from './records'
 
-export const MAX_PICTURE_BYTES = 25 * 2 ** 20
 const PICTURE_START = /^\{"kind":"picture","hash":"([0-9a-f]{64})","type":"[\w/.+-]+","length":(\d+),"data":"/
 const PICTURE_END = '"}'
 
@@ -19,7 +19,23 @@ export interface Span {
   length: number
 }
 
-const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex')
+export const hashOf = (bytes: Buffer): string => createHash('sha256').update(bytes).digest('hex')
+
+/** How each kind of picture begins, in hexadecimal. SVG is left out, since it can carry script. */
+const SIGNATURES = {
+  'image/png': /^89504e470d0a1a0a/,
+  'image/jpeg': /^ffd8ff/,
+  'image/gif': /^474946383[79]61/,
+  'image/webp': /^52494646.{8}57454250/,
+}
+
+/** Goes by the bytes alone, whatever the file was called. */
+export function pictureFrom(bytes: Buffer): Picture {
+  const start = bytes.toString('hex', 0, 12)
+  const type = Object.entries(SIGNATURES).find(([, signature]) => signature.test(start))?.[0]
+  if (!type) throw new Refusal('That is not a PNG, JPEG, WebP or GIF picture.')
+  return { type, bytes }
+}
 
 export function encodePicture({ type, bytes }: Picture): { hash: string; line: string } {
   if (bytes.length > MAX_PICTURE_BYTES) throw new Refusal('A picture can be at most 25 MB.')

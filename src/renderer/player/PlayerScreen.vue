@@ -4,6 +4,7 @@ import CreatureScene from './CreatureScene.vue'
 import EncounterScene from './EncounterScene.vue'
 import FightScene from './fight/FightScene.vue'
 import { SCREEN } from './layout/screen'
+import ProseScene from './ProseScene.vue'
 import TitleScene from './TitleScene.vue'
 
 defineProps<{ view: PlayerView }>()
@@ -20,7 +21,8 @@ const stageStyle = {
       <FightScene v-if="view.scene === 'fight'" :view />
       <EncounterScene v-else-if="view.scene === 'encounter'" :view />
       <CreatureScene v-else-if="view.scene === 'creature'" :view />
-      <TitleScene v-else :view />
+      <TitleScene v-else-if="view.scene === 'title'" :view />
+      <ProseScene v-else :view />
     </div>
   </div>
 </template>

@@ -23,7 +23,7 @@ export class Desktop {
   private leaving: Promise<void> | undefined
 
   constructor(environment: Environment, outFolder: string, launchPath?: string) {
-    servePages(outFolder)
+    servePages(outFolder, (hash, page) => this.service.picture(hash, page))
     const settings = (this.settings = new Settings(() => new Store(environment.settingsOptions)))
     // Electron would otherwise build a menu of its own first.
     Menu.setApplicationMenu(null)

@@ -1,6 +1,7 @@
 import { join } from 'node:path'
 import { BrowserWindow, ipcMain, protocol, session, shell, type BrowserWindowConstructorOptions } from 'electron'
 import { REFEREE_CHANNEL } from '#ipc/wire'
+import type { Service } from '../../service/service'
 import { readPageFile } from '../pages'
 import { pathOfUrl } from './arguments'
 
@@ -16,9 +17,12 @@ export function registerScheme(): void {
   ])
 }
 
-export function servePages(outFolder: string): void {
+export function servePages(outFolder: string, findPicture: Service['picture']): void {
   protocol.handle(SCHEME, async ({ url }) => {
-    const file = await readPageFile(join(outFolder, 'renderer'), new URL(url).pathname)
+    const page = url.startsWith(PAGE_URLS.referee) ? 'referee' : 'player'
+    const file = await readPageFile(join(outFolder, 'renderer'), new URL(url).pathname, (hash) =>
+      findPicture(hash, page),
+    )
     return file ? new Response(file.body, { headers: file.headers }) : new Response(null, { status: 404 })
   })
   const { defaultSession } = session

@@ -55,7 +55,9 @@ export async function startWebHost(environment: Environment, pagesFolder: string
       request.resume()
       return void response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error }))
     }
-    const file = request.method === 'GET' && address && (await readPageFile(pagesFolder, address.pathname))
+    const page = URL.parse(request.headers.referer ?? '')?.pathname === '/' ? 'referee' : 'player'
+    const findPicture = (hash: string) => service.picture(hash, page)
+    const file = request.method === 'GET' && address && (await readPageFile(pagesFolder, address.pathname, findPicture))
     if (!file) return say(response, 404, 'There is no such page.')
     if (address.searchParams.has('secret')) response.setHeader('Set-Cookie', gate.cookie)
     response.writeHead(200, { ...file.headers, 'Content-Length': file.body.length }).end(file.body)

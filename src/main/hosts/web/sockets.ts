@@ -4,7 +4,8 @@ import { WebSocketServer } from 'ws'
 import { DISMISSED } from '#ipc/wire'
 import type { Service } from '../../service/service'
 
-const LARGEST_REQUEST_BYTES = 32 * 2 ** 20
+/** Room for the largest picture, in base 64. */
+const LARGEST_REQUEST_BYTES = 40 * 2 ** 20
 const POLICY_VIOLATION = 1008
 
 /** The sockets of one kind of page. */
