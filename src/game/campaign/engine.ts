@@ -6,6 +6,7 @@ import type { GameEvent } from '../core/play'
 import type { Scene } from '../core/scene'
 import { recording, typedFirst, type Dice, type Face } from '../dice/dice'
 import { Refusal } from '../dice/refusal'
+import type { NightMarker } from '../journal/commands'
 import { openLibrary } from '../library/library'
 import type { Rulebook } from '../library/schema'
 import { callSchema, commands, type CommandName } from './commands'
@@ -58,7 +59,7 @@ function withoutBlanks(value: unknown): unknown {
 export function runCommand(before: Campaign, call: unknown, world: World): Outcome {
   const { name, args, faces: typed = [] } = checked(callSchema, call)
   if (!Object.hasOwn(commands, name)) throw new Refusal(`There is no command “${name}”.`)
-  const command: { label: string; args: z.ZodType; run(game: CampaignGame, args: never): void } =
+  const command: { label: string; args: z.ZodType; run(game: CampaignGame & NightMarker, args: never): void } =
     commands[name as CommandName]
   const parsed = withoutBlanks(checked(command.args, args ?? {}))
 
@@ -71,7 +72,7 @@ export function runCommand(before: Campaign, call: unknown, world: World): Outco
     const write = (text: string): void => {
       log.push({ time: draft.clock, text, ...(thrown.length && { dice: thrown.splice(0) }) })
     }
-    const game: CampaignGame = {
+    const game: CampaignGame & NightMarker = {
       state: draft,
       book: world.rulebook,
       library: openLibrary(world.rulebook, before.own),
@@ -79,6 +80,7 @@ export function runCommand(before: Campaign, call: unknown, world: World): Outco
       newId: world.newId,
       emit: (event) => events.push(event),
       log: write,
+      beginNight: (text) => log.push({ time: draft.clock, text, night: true }),
     }
     command.run(game, parsed as never)
     scene = settle(game, events)

@@ -6,4 +6,8 @@ export interface LogEntry {
   text: string
   /** Every die thrown on the way to this entry. */
   dice?: Face[]
+  /** The real time, in milliseconds since 1970. The game has no such clock, so main adds it. */
+  at?: number
+  /** The referee began a game night here. */
+  night?: true
 }

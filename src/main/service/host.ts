@@ -8,6 +8,8 @@ export interface Host {
   world: World
   settings: Settings
   campaignsFolder: string
+  /** Without one, no backups are kept. */
+  backupsFolder?: string
   setDisplay: Requests['display.set']
   /** Each resolves to nothing when cancelled. */
   dialogs?: {
