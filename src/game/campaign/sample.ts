@@ -29,5 +29,15 @@ export function sampleCampaign(world: World): Campaign {
       },
     }
   })
-  return calls.reduce((state, call) => runCommand(state, call, world).state, newCampaign('The Road to Fasíltum'))
+  const play = (state: Campaign, call: CommandCall): Campaign => runCommand(state, call, world).state
+  const seated = calls.reduce(play, newCampaign('The Road to Fasíltum'))
+  // Rations from a starting pack are a size smaller than those from a shop.
+  const usage = { supply: 'food', die: 6, full: 6 } as const
+  return Object.values(seated.characters)
+    .flatMap(({ id: characterId, items }) =>
+      items
+        .filter((item) => item.usage?.supply === 'food')
+        .map(({ id: itemId }): CommandCall => ({ name: 'item.edit', args: { characterId, itemId, usage } })),
+    )
+    .reduce(play, seated)
 }

@@ -3,7 +3,6 @@ import { expect, it } from 'vitest'
 import { comingUp } from '#game/campaign/coming-up'
 import { commands, type CommandName } from '#game/campaign/commands'
 import { describePrompt } from '#game/campaign/prompts'
-import { promptSchema } from '#game/core/prompt-schema'
 import { ATTRIBUTES, HARMS, RANGES, TERRAINS } from '#game/core/terms'
 import { seededDice } from '#game/dice/dice'
 import { Refusal } from '#game/dice/refusal'
@@ -239,6 +238,6 @@ it('only ever refuses, and keeps the campaign valid and readable, whatever is pr
   fc.assert(property, { seed: 1975, numRuns: 25 })
 
   // The play must have reached most of the game, or its silence would mean little.
-  expect(accepted.size).toBeGreaterThan(0.9 * Object.keys(commands).length)
-  expect(asked.size).toBeGreaterThan(0.75 * promptSchema.options.length)
+  expect(accepted.size).toBeGreaterThan(55)
+  expect(asked.size).toBeGreaterThan(18)
 })

@@ -3,7 +3,7 @@ import { Bookmark, Monitor, Plus, Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import { RANGE_NAMES } from '#game/core/terms'
 import { describeFaces } from '#game/dice/dice'
-import { temperOf } from '#game/encounters/card'
+import { remindersOf, temperOf } from '#game/encounters/card'
 import type { Encounter } from '#game/encounters/schema'
 import { labelOptions } from '../../ui/options'
 import PopMenu from '../../ui/PopMenu.vue'
@@ -66,6 +66,7 @@ function retypeReaction(text: string): Promise<boolean> {
         @commit="campaign.run('encounter.edit', { note: $event })"
       />
     </div>
+    <p v-for="reminder in remindersOf(encounter)" :key="reminder" class="gold small">Remember: {{ reminder }}</p>
     <div v-if="encounter.bands.length" class="meeting">
       <CardPart
         label="Distance"

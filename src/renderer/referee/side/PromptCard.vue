@@ -19,12 +19,9 @@ function toggle(id: string): void {
 function submit(): void {
   const read = readAnswer(view, typed.value)
   if (!read) return useNotices().warn(`“${typed.value}” is neither dice nor one of the buttons.`)
+  const untyped = !typed.value.trim()
   typed.value = ''
-  emit(
-    'answer',
-    !typed.value && picked.value.length && !read.answer.numbers ? { picked: picked.value } : read.answer,
-    read.faces,
-  )
+  emit('answer', untyped && picked.value.length ? { picked: picked.value } : read.answer, read.faces)
 }
 </script>
 

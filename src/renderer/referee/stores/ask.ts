@@ -7,10 +7,14 @@ export async function ask<Name extends RequestName>(
   name: Name,
   ...args: Parameters<Requests[Name]>
 ): Promise<{ reply: Reply<Name> } | undefined> {
+  const notices = useNotices()
+  notices.pending++
   try {
     return { reply: await bridge.request(name, ...args) }
   } catch (error) {
-    useNotices().warn(error)
+    notices.warn(error)
     return undefined
+  } finally {
+    notices.pending--
   }
 }

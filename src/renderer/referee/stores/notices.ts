@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
+import { ref, shallowRef } from 'vue'
 
 const GOOD_NEWS_LASTS = 5000
 
 /** The one line of news at the foot of the page. A warning stays until it is dismissed or the next action succeeds. */
 export const useNotices = defineStore('notices', () => {
   const current = shallowRef<{ text: string; warning: boolean }>()
+  /** Requests that main has yet to answer. */
+  const pending = ref(0)
   const clear = (): void => void (current.value = undefined)
 
   function warn(problem: unknown): void {
@@ -17,5 +19,5 @@ export const useNotices = defineStore('notices', () => {
     setTimeout(() => current.value === notice && clear(), GOOD_NEWS_LASTS)
   }
 
-  return { current, clear, warn, tell }
+  return { current, pending, clear, warn, tell }
 })

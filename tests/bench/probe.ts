@@ -1,0 +1,89 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { Page } from '@playwright/test'
+
+/** About a quick typist's pace, and uneven so that keys do not lock on to the frame clock. */
+export const pause = () => sleep(90 + Math.random() * 34)
+
+export function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)]
+}
+
+export async function medianOf(runs: number, measure: (run: number) => Promise<number>): Promise<number> {
+  const values: number[] = []
+  for (let run = 0; run < runs; run++) values.push(await measure(run))
+  return median(values)
+}
+
+/**
+ * Runs in a page. Sets `painted` to a promise of the wall-clock time of a message posted from the first animation
+ * frame after the text of `selector`'s first match has changed, and `pressed` to the time stamp of the latest key.
+ */
+export function watchFor(selector: string) {
+  const read = () => document.querySelector(selector)?.textContent
+  const before = read()
+  addEventListener('keydown', (event) => (globalThis.pressed = performance.timeOrigin + event.timeStamp), {
+    capture: true,
+    once: true,
+  })
+  globalThis.painted = new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (read() === before) return
+      observer.disconnect()
+      requestAnimationFrame(() => {
+        const { port1, port2 } = new MessageChannel()
+        port1.onmessage = () => resolve(performance.timeOrigin + performance.now())
+        port2.postMessage(0)
+      })
+    })
+    observer.observe(document, { subtree: true, childList: true, characterData: true, attributes: true })
+  })
+}
+
+const painted = (page: Page): Promise<number> =>
+  Promise.race([
+    page.evaluate(() => globalThis.painted),
+    sleep(20_000, undefined, { ref: false }).then(() => Promise.reject(new Error('The expected change never came.'))),
+  ])
+
+/** Milliseconds from a real key press on `page` until a change to `selector` is painted on `watched`. */
+export async function keyToPaint(page: Page, key: string, selector: string, watched = page): Promise<number> {
+  await watched.evaluate(watchFor, selector)
+  if (watched !== page) await page.evaluate(watchFor, 'title')
+  await pause()
+  const modifiers = key.split('+')
+  const last = modifiers.pop() ?? key
+  // The probe hears one key, so a chord's modifiers go down before it listens.
+  for (const modifier of modifiers) await page.keyboard.down(modifier)
+  if (modifiers.length) await page.evaluate(watchFor, selector)
+  await page.keyboard.press(last)
+  // Nothing is asked of the page until it has had time to paint.
+  await sleep(40)
+  for (const modifier of modifiers) await page.keyboard.up(modifier)
+  return (await painted(watched)) - (await page.evaluate(() => globalThis.pressed))
+}
+
+/** Milliseconds from the start of a reload until `selector` is painted. */
+export async function reloadToPaint(page: Page, selector: string): Promise<number> {
+  const script = await page.addInitScript(watchFor, selector)
+  await page.reload({ waitUntil: 'commit' })
+  await sleep(600)
+  const time = (await painted(page)) - (await page.evaluate(() => performance.timeOrigin))
+  await script.dispose()
+  return time
+}
+
+/** The same figure for a page that does nothing but change one number. */
+export async function floorOf(page: Page): Promise<number> {
+  await page.evaluate(() => {
+    document.body.replaceChildren(Object.assign(document.createElement('output'), { textContent: '0' }))
+    addEventListener(
+      'keydown',
+      (event) => {
+        event.stopImmediatePropagation()
+        document.querySelector('output').textContent = `${event.timeStamp}`
+      },
+      true,
+    )
+  })
+  return medianOf(21, () => keyToPaint(page, 'Enter', 'output'))
+}
