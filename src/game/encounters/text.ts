@@ -3,7 +3,7 @@ import { RANGE_NAMES } from '../core/terms'
 import type { Dice } from '../dice/dice'
 import { fillsCards } from '../library/catalogue'
 import type { Library } from '../library/library'
-import { lookUp, readRow, rollTable } from '../tables/resolve'
+import { tellTable } from '../tables/tell'
 import { dealCard, describeSize, temperOf, type Draw } from './card'
 import type { Band, Encounter } from './schema'
 
@@ -35,9 +35,10 @@ export function rollInWords(
   draw: Draw,
 ): RollInWords {
   const table = library.table(tableId)
-  if (!fillsCards(table)) {
-    const { total, row } = draw.total === undefined ? rollTable(dice, table, draw.depth) : lookUp(table, draw.total)
-    return { total, text: readRow(dice, table, row) }
+  // Rows written as text say more than a card can hold.
+  if (!table.rows.some(({ results }) => results) || !fillsCards(table)) {
+    const { total, text } = tellTable(dice, library, table, draw)
+    return { total, text }
   }
   const dealer = { dice, library, state: { houseRules: houseRulesSchema.parse({}) }, newId: () => 'card' }
   const card = dealCard(dealer, table, draw)

@@ -35,3 +35,10 @@ export interface Article {
 }
 
 export type ArticleSource = (rulebook: Rulebook, own: OwnEntries) => Article[]
+
+export const isArticle = <Entry extends { kind: string }>(
+  entry: Entry,
+): entry is Extract<Entry, { kind: ArticleKind }> => ARTICLE_KINDS.some((kind) => kind === entry.kind)
+
+/** Unique in the whole library. */
+export const keyOf = ({ kind, id }: { kind: string; id: string }): string => `${kind}:${id}`

@@ -1,7 +1,11 @@
 import type { Habitat } from '../core/terms'
+import { creaturesOf } from '../tables/links'
+import { describeTotals } from '../tables/rows'
 import type { Table } from '../tables/schema'
+import { ARTICLE_KINDS, type ArticleKind } from './article'
 import type { Creature } from './creature-schema'
 import type { Library } from './library'
+import { GENERATORS } from './reference/generators'
 import type { CreatureType } from './terms'
 
 interface Named {
@@ -25,15 +29,31 @@ export interface TableListing extends Named {
   perDepth?: true
   /** Its rows lead to creatures, so it can fill an encounter card. */
   encounters: boolean
+  /** The campaign's, not the book's. */
+  own?: true
+}
+
+export interface GeneratorListing extends Named {
+  kind: 'generator'
+  summary: string
+}
+
+export interface ArticleListing extends Named {
+  kind: ArticleKind
+  summary: string
 }
 
 /** Just enough of an entry to find and list it. */
-export type Listing = CreatureListing | TableListing
+export type Listing = CreatureListing | TableListing | GeneratorListing | ArticleListing
 
-export const LISTING_KINDS = ['creature', 'table'] as const satisfies Listing['kind'][]
+/** To scripts a generator is one more table. */
+export const LISTING_KINDS = ['creature', 'table', ...ARTICLE_KINDS] as const satisfies Listing['kind'][]
 
-export const fillsCards = ({ rows }: Table): boolean =>
-  rows.some(({ results }) => results?.some((result) => 'creature' in result))
+export const fillsCards = ({ rows }: Table): boolean => rows.some((row) => creaturesOf(row).length)
+
+/** A generator stands in for the table of the same id. */
+const listedTables = (library: Library): Table[] =>
+  library.tables().filter(({ id, archived }) => !archived && !GENERATORS.some((each) => each.id === id))
 
 export function catalogue(library: Library): Listing[] {
   return [
@@ -48,10 +68,13 @@ export function catalogue(library: Library): Listing[] {
       habitats,
       emblem,
     })),
-    ...library.tables().map((table): Listing => {
+    ...GENERATORS.map(({ id, name, aliases, summary }): Listing => ({ id, kind: 'generator', name, aliases, summary })),
+    ...listedTables(library).map((table): Listing => {
       const { id, name, aliases, dice, perDepth } = table
-      return { id, kind: 'table', name, aliases, dice, perDepth, encounters: fillsCards(table) }
+      const own = id in library.own.tables || undefined
+      return { id, kind: 'table', name, aliases, dice, perDepth, encounters: fillsCards(table), own }
     }),
+    ...library.articles().map(({ id, kind, name, aliases, summary }) => ({ id, kind, name, aliases, summary })),
   ]
 }
 
@@ -61,10 +84,8 @@ export interface CreatureEntry {
 }
 
 export function creatureEntry(library: Library, id: string): CreatureEntry {
-  const appearsIn = library.tables().flatMap(({ id: tableId, name, rows }) => {
-    const totals = rows
-      .filter(({ results }) => results?.some((result) => 'creature' in result && result.creature === id))
-      .map(({ min, max }) => (min === max ? `${min}` : `${min}–${max}`))
+  const appearsIn = listedTables(library).flatMap(({ id: tableId, name, rows }) => {
+    const totals = rows.filter((row) => creaturesOf(row).includes(id)).map(describeTotals)
     return totals.length ? [{ tableId, name, totals }] : []
   })
   return { creature: library.creature(id), appearsIn }

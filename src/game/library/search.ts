@@ -17,14 +17,14 @@ const oneTypo = new uFuzzy({
 const SHORTEST_FORGIVEN = 4
 const LONGEST_FORGIVEN = 40
 
-/** Returns a search over `entries`: whole names first, then beginnings, then parts, then names one typo away. */
-export function searcher<Entry extends Searchable>(entries: readonly Entry[]): (text: string) => Entry[] {
+/** A search over `entries`: whole names first, then beginnings, then parts, then words in any order, then one typo. */
+export function searcher<Entry extends Searchable>(entries: readonly Entry[], keyOf = fold): (text: string) => Entry[] {
   const owners: Entry[] = []
   const keys: string[] = []
   for (const entry of entries)
     for (const name of [entry.name, ...(entry.aliases ?? [])]) {
       owners.push(entry)
-      keys.push(fold(name))
+      keys.push(keyOf(name))
     }
 
   return (text) => {
@@ -41,6 +41,9 @@ export function searcher<Entry extends Searchable>(entries: readonly Entry[]): (
     const gap = (index: number): number => Math.abs((keys[index]?.length ?? 0) - wanted.length)
     const closestFirst = (found: number[]): number[] => found.sort((a, b) => gap(a) - gap(b))
     let found = [...whole, ...closestFirst(begins), ...closestFirst(within)]
+    const words = text.split(' ').map(fold).filter(Boolean)
+    if (!found.length && words.length > 1)
+      found = closestFirst(keys.flatMap((key, index) => (words.every((word) => key.includes(word)) ? index : [])))
     if (!found.length && wanted.length >= SHORTEST_FORGIVEN && wanted.length <= LONGEST_FORGIVEN)
       found = closestFirst(oneTypo.filter(keys, wanted) ?? [])
     return [...new Set(found.map((index) => owners[index] as Entry))]

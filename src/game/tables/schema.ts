@@ -20,12 +20,26 @@ export const tableSchema = z.strictObject({
   dice: notationSchema,
   /** The dice are rolled once for each level below the surface and summed. */
   perDepth: flagSchema,
+  /** A total past either end reads the row at that end, as on a 2d6 table with modifiers. */
+  openEnded: flagSchema,
+  notes: noteSchema.optional(),
+  /** Left out of lists, though links to it still work. */
+  archived: flagSchema,
+  /** A second die that chooses among each row's `cells`. */
+  columns: z
+    .strictObject({ die: dieSchema, heads: z.array(z.strictObject({ name: nameSchema, faces: z.array(z.int()) })) })
+    .optional(),
   rows: z
     .array(
       z.strictObject({
         min: z.int(),
         max: z.int(),
+        /** May hold `[[2d6]]`, `[[table:ID]]` and `[[creature:ID]]`. */
         text: noteSchema,
+        /** One for each column, read in place of the text. */
+        cells: z.array(nameSchema).optional(),
+        /** What the row means to a generator. */
+        key: idSchema.optional(),
         /** One of these, each as likely. */
         results: z.array(resultSchema).min(1).optional(),
         /** Followed by one more roll, on which such rows are rerolled. */

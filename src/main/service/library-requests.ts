@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema } from '#game/core/value-schema'
+import { keyOf } from '#game/library/article'
 import { catalogue, creatureEntry } from '#game/library/catalogue'
 import type { LibraryRequests } from '#ipc/library'
 import type { RequestTable } from './request-table'
@@ -8,4 +9,9 @@ export const libraryRequests: RequestTable<LibraryRequests> = {
   'library.catalogue': { argument: z.undefined(), handle: ({ library }) => catalogue(library) },
   'library.creature': { argument: idSchema, handle: ({ library }, id) => creatureEntry(library, id) },
   'library.table': { argument: idSchema, handle: ({ library }, id) => library.table(id) },
+  'library.article': {
+    argument: z.string().max(200),
+    handle: ({ library }, key) => library.articles().find((each) => keyOf(each) === key),
+  },
+  'library.articles': { argument: z.undefined(), handle: ({ library }) => library.articles() },
 }

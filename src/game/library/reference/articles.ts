@@ -1,3 +1,43 @@
-import type { ArticleSource } from '../article'
+import type { Article, ArticleSource } from '../article'
+import type { Legion, Topic } from './schema'
 
-export const referenceArticles: ArticleSource = () => []
+export const HOUSE_RULE = 'House rule.'
+
+const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
+const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
+
+/** As "1st Heavy Infantry". */
+export const designationOf = ({ number, arm }: Pick<Legion, 'number' | 'arm'>): string =>
+  `${number}${ORDINALS[ordinals.select(number)] ?? 'th'} ${arm}`
+
+function legionArticle(legion: Legion): Article {
+  const { id, name, note = '', ...fields } = legion
+  const designation = designationOf(legion)
+  const facts = Object.entries({ Devotion: legion.devotion, Base: legion.base })
+  return {
+    kind: 'legion',
+    id,
+    name,
+    aliases: [designation],
+    summary: designation,
+    facts: facts.filter((fact): fact is [string, string] => !!fact[1]),
+    text: note,
+    fields: { ...fields, designation },
+  }
+}
+
+const topicArticle =
+  (kind: 'rule' | 'lore') =>
+  ({ section, text, houseRule, ...topic }: Topic): Article => ({
+    ...topic,
+    kind,
+    summary: section,
+    text: [...text, ...(houseRule ? [`${HOUSE_RULE} ${houseRule}`] : [])].join('\n\n'),
+    fields: { section, ...(houseRule && { houseRule }) },
+  })
+
+export const referenceArticles: ArticleSource = ({ legions, rules, lore }) => [
+  ...legions.map(legionArticle),
+  ...rules.map(topicArticle('rule')),
+  ...lore.map(topicArticle('lore')),
+]

@@ -1,8 +1,12 @@
+import { fold } from '#game/core/text'
 import { isNotation } from '#game/dice/notation'
 import { parseUsageDie } from '#game/dice/usage'
+import type { Listing } from '#game/library/catalogue'
+import { searcher } from '#game/library/search'
 import { describeHd } from '#game/library/stats'
-import type { Intent, Reader } from './intent'
+import type { Desk, Findable, Intent, Reader } from './intent'
 import { wordsOf } from './targets'
+import { VOCABULARIES } from './vocabularies'
 
 const MOST_OFFERED = 5
 const FLAGS = ['hidden', 'dormant', 'ally'] as const
@@ -42,19 +46,52 @@ export const readSpawn: Reader = (text, { view, library, run }) => {
   return hd ? [...known, intent({ name: title }, `“${title}”`, `${hd}`)] : known
 }
 
-export const readLookup: Reader = (text, { library, screen, run }) =>
-  library
-    .search(text)
+interface Match {
+  name: string
+  aliases?: string[]
+  preview: string
+  run(): unknown
+}
+
+function matchOf(listing: Listing, { screen, run }: Desk): Match {
+  const { id, name, aliases } = listing
+  if (listing.kind === 'table' && listing.encounters) {
+    const roll = () => ((screen.pane = 'encounter'), run('encounter.roll', { tableId: id }))
+    return { name, aliases, preview: `Roll an encounter: ${name}`, run: roll }
+  }
+  const what =
+    listing.kind === 'creature'
+      ? `, ${describeHd(listing)} HD`
+      : ` (${listing.kind})${'summary' in listing && listing.summary ? `: ${listing.summary}` : ''}`
+  return { name, aliases, preview: `Look up ${name}${what}`, run: () => screen.lookUp(listing) }
+}
+
+function findablesOf(desk: Desk): Findable[] {
+  const characters = Object.values(desk.view.state.characters).map(({ id, name }) => ({
+    name,
+    what: 'character',
+    open: () => Object.assign(desk.screen, { characterId: id, pane: 'party' }),
+  }))
+  return [...characters, ...VOCABULARIES.flatMap(({ findables }) => findables?.(desk) ?? [])]
+}
+
+// The campaign's names are gathered at each keystroke, and folding them is the slow part.
+const folded = new Map<string, string>()
+function foldOnce(name: string): string {
+  const key = folded.get(name) ?? fold(name)
+  folded.set(name, key)
+  return key
+}
+
+/** The best of the campaign and the best of the library, ranked together. */
+export const readLookup: Reader = (text, desk) => {
+  const inCampaign = searcher(findablesOf(desk), foldOnce)(text).slice(0, MOST_OFFERED)
+  const inLibrary = desk.library.search(text).slice(0, MOST_OFFERED)
+  const matches = [
+    ...inCampaign.map(({ name, what, open }): Match => ({ name, preview: `Open ${name} (${what})`, run: open })),
+    ...inLibrary.map((listing) => matchOf(listing, desk)),
+  ]
+  return searcher(matches)(text)
     .slice(0, MOST_OFFERED)
-    .flatMap((listing): Intent | [] => {
-      const completion = listing.name
-      if (listing.kind !== 'table')
-        return {
-          preview: `Look up ${listing.name}, ${describeHd(listing)} HD`,
-          completion,
-          run: () => screen.lookUp(listing),
-        }
-      if (!listing.encounters) return []
-      const roll = () => ((screen.pane = 'encounter'), run('encounter.roll', { tableId: listing.id }))
-      return { preview: `Roll an encounter: ${listing.name}`, completion, run: roll }
-    })
+    .map(({ name, preview, run }) => ({ preview, completion: name, run }))
+}

@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { isArticle, keyOf } from '#game/library/article'
 import type { Listing } from '#game/library/catalogue'
 import CreatureFacts from '../bestiary/CreatureFacts.vue'
+import ArticleFacts from '../rules/ArticleFacts.vue'
 import { useReply } from '../stores/reply'
 import { useScreen } from '../stores/screen'
 import { listen } from './listen'
@@ -9,7 +11,8 @@ import { listen } from './listen'
 const WIDTH = 380
 const { listing, near } = defineProps<{ listing: Listing; near: DOMRect }>()
 const screen = useScreen()
-const entry = useReply('library.creature', () => listing.id)
+const entry = useReply('library.creature', () => (listing.kind === 'creature' ? listing.id : undefined))
+const article = useReply('library.article', () => (isArticle(listing) ? keyOf(listing) : undefined))
 const place = computed(() => ({
   width: `${WIDTH}px`,
   left: `${Math.max(8, Math.min(near.left, innerWidth - WIDTH - 8))}px`,
@@ -21,8 +24,9 @@ listen('pointerdown', () => (screen.peek = undefined))
 </script>
 
 <template>
-  <div v-if="entry" class="floating stack peek" role="tooltip" :style="place">
-    <CreatureFacts :creature="entry.creature" />
+  <div v-if="entry ?? article" class="floating stack peek" role="tooltip" :style="place">
+    <CreatureFacts v-if="entry" :creature="entry.creature" />
+    <ArticleFacts v-else-if="article" :article />
   </div>
 </template>
 

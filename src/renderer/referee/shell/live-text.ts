@@ -7,9 +7,21 @@ export interface LivePart {
 }
 
 const DICE = String.raw`(?:Ud\d+|\d*d\d+(?:\+\d*d\d+|[+−-]\d+)*(?: ?[x×] ?\d+)?)(?![\p{L}\d])`
-const WORD = String.raw`[\p{L}\d]+(?:['-][\p{L}\d]+)*`
+const WORD = String.raw`[\p{L}\d]+(?:['’-][\p{L}\d]+)*`
 const TOKEN = new RegExp(`(${DICE})|${WORD}`, 'gu')
-const LONGEST_NAME = 8
+const LONGEST_NAME = 10
+
+/** Where two share a name, the earlier kind has it. The other kinds' names are everyday words. */
+const LIVE_KINDS: Listing['kind'][] = ['creature', 'spell', 'eye', 'amulet', 'artifact', 'deity', 'legion']
+
+/** The names that come alive in text, each also without its opening "The". */
+export function liveNames(listings: Listing[]): Map<string, Listing> {
+  const names = new Map<string, Listing>()
+  for (const kind of LIVE_KINDS.toReversed())
+    for (const listing of listings)
+      if (listing.kind === kind) names.set(listing.name, listing).set(listing.name.replace(/^The /, ''), listing)
+  return names
+}
 
 /** Splits text around the dice and the library names in it, taking the longest name that fits. */
 export function liveParts(text: string, byName: ReadonlyMap<string, Listing>): LivePart[] {

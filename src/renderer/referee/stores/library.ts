@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { CreatureListing, Listing, TableListing } from '#game/library/catalogue'
 import { searcher } from '#game/library/search'
+import { liveNames } from '../shell/live-text'
 import { ask } from './ask'
 import { useCampaign } from './campaign'
 
@@ -26,7 +27,7 @@ export const useLibrary = defineStore('library', () => {
 
   const creatures = computed(() => listings.value.filter((each): each is CreatureListing => each.kind === 'creature'))
   const tables = computed(() => listings.value.filter((each): each is TableListing => each.kind === 'table'))
-  const byName = computed(() => new Map(creatures.value.map((listing): [string, Listing] => [listing.name, listing])))
+  const byName = computed(() => liveNames(listings.value))
   const search = computed(() => searcher(listings.value))
 
   // Built before the first keystroke needs it.

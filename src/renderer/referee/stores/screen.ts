@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, ref, shallowRef, watch, watchEffect } from 'vue'
+import { isArticle, keyOf } from '#game/library/article'
 import type { Listing } from '#game/library/catalogue'
 import { useCampaign } from './campaign'
 
@@ -39,6 +40,9 @@ export const useScreen = defineStore('screen', () => {
   )
   const endingFight = ref(false)
   const creatureId = ref<string>()
+  /** A table or a generator. */
+  const tableId = ref<string>()
+  const articleKey = ref<string>()
   const characterId = ref<string>()
   const peek = shallowRef<{ listing: Listing; near: DOMRect }>()
   /** What Enter does on an empty command line, where the pane has a better idea than "next turn". */
@@ -61,8 +65,16 @@ export const useScreen = defineStore('screen', () => {
 
   function lookUp(listing: Listing): void {
     peek.value = undefined
-    creatureId.value = listing.id
-    pane.value = 'bestiary'
+    if (listing.kind === 'creature') {
+      creatureId.value = listing.id
+      pane.value = 'bestiary'
+    } else if (isArticle(listing)) {
+      articleKey.value = keyOf(listing)
+      pane.value = 'rules'
+    } else {
+      tableId.value = listing.id
+      pane.value = 'tables'
+    }
   }
 
   return {
@@ -72,6 +84,8 @@ export const useScreen = defineStore('screen', () => {
     draw,
     endingFight,
     creatureId,
+    tableId,
+    articleKey,
     characterId,
     peek,
     mainAction,

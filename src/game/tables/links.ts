@@ -1,0 +1,33 @@
+import { isNotation } from '../dice/notation'
+import type { Table, TableRow } from './schema'
+
+export type Link = { kind: 'table' | 'creature'; id: string }
+export type TextPart = { kind: 'words'; words: string } | { kind: 'dice'; notation: string } | Link
+
+const BRACKETED = /\[\[([^[\]]{1,120})\]\]/
+
+function partOf(inside: string): TextPart {
+  const [, kind, id] = /^(table|creature):\s*(.+)$/.exec(inside.trim()) ?? []
+  if (id) return { kind: kind === 'table' ? 'table' : 'creature', id }
+  return isNotation(inside) ? { kind: 'dice', notation: inside.trim() } : { kind: 'words', words: inside }
+}
+
+/** Splits a row's text around its `[[2d6]]`, `[[table:ID]]` and `[[creature:ID]]`. */
+export const textParts = (text: string): TextPart[] =>
+  text.split(BRACKETED).flatMap((piece, index): TextPart[] => {
+    if (index % 2) return [partOf(piece)]
+    return piece ? [{ kind: 'words', words: piece }] : []
+  })
+
+function rowLinks({ text, results }: TableRow): Link[] {
+  if (!results) return textParts(text).filter((part) => 'id' in part)
+  return results.flatMap((result): Link[] => {
+    if ('creature' in result) return [{ kind: 'creature', id: result.creature }]
+    return 'table' in result ? [{ kind: 'table', id: result.table }] : []
+  })
+}
+
+export const linksOf = ({ rows }: Pick<Table, 'rows'>): Link[] => rows.flatMap(rowLinks)
+
+export const creaturesOf = (row: TableRow): string[] =>
+  rowLinks(row).flatMap(({ kind, id }) => (kind === 'creature' ? id : []))
