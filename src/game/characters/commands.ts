@@ -18,24 +18,26 @@ import { Refusal } from '../dice/refusal'
 import { isUsedUp, itemFrom, putToUse, slotOf } from '../items/items'
 import type { Item } from '../items/schema'
 import { SUPPLIES } from '../library/terms'
-import { characterOf, classOf, standingParty, type PartyGame } from './party'
+import { characterOf, classOf, GUEST, standingParty, type PartyGame } from './party'
 import { characterSchema, scoresSchema, type Character, type PartyState } from './schema'
 import { carried, useItem, type Carried } from './supplies'
 import { takeTest, testFor } from './tests'
 
 const command = commandsFor<PartyGame>()
-const { level, seat, maxHp } = characterSchema.shape
+const { level, seat, maxHp, languages, talents, specialties, portrait } = characterSchema.shape
 const itemIds = { characterId: idSchema, itemId: idSchema }
 const optionalSwitch = z.boolean().optional()
 
-function itemOf(state: PartyState, ids: { characterId: string; itemId: string }): Carried {
+export function itemOf(state: PartyState, ids: { characterId: string; itemId: string }): Carried {
   const found = carried(state, ids)
   if (!found) throw new Refusal('That item is no longer there.')
   return found
 }
 
+const holdsSeat = ({ dead, retired }: Character): boolean => !dead && !retired
+
 const livingInSeat = (state: PartyState, wanted: number): Character | undefined =>
-  Object.values(state.characters).find((each) => each.seat === wanted && !each.dead)
+  Object.values(state.characters).find((each) => each.seat === wanted && holdsSeat(each))
 
 function firstFreeSeat(state: PartyState): number {
   let free = 1
@@ -46,24 +48,62 @@ function firstFreeSeat(state: PartyState): number {
 
 /** Whoever is in the seat already moves to `vacated`. */
 function takeSeat(state: PartyState, character: Character, wanted: number, vacated: number): void {
-  const sitting = !character.dead && livingInSeat(state, wanted)
+  const sitting = holdsSeat(character) && livingInSeat(state, wanted)
   if (sitting) sitting.seat = vacated
   character.seat = wanted
 }
 
+export function joinParty(game: PartyGame, character: Character, wantedSeat?: number): void {
+  const free = firstFreeSeat(game.state)
+  takeSeat(game.state, character, wantedSeat ?? free, free)
+  game.state.characters[character.id] = character
+  game.log?.(`${character.name} joins the party`)
+}
+
 /** Adds an item, and puts it to use if nothing else fills its place. */
-function giveGear(game: PartyGame, character: Character, gearId: string): Item {
-  const item = itemFrom(need(game.book.gear, gearId, 'piece of gear'), game.newId())
+export function receive(character: Character, item: Item): void {
   const slot = slotOf(item)
   if (slot && !character.items.some((other) => other.inUse && !other.broken && slotOf(other) === slot))
     putToUse(character.items, item)
   character.items.push(item)
-  return item
+}
+
+export const giveGear = (game: PartyGame, character: Character, gearId: string): void =>
+  receive(character, itemFrom(need(game.book.gear, gearId, 'piece of gear'), game.newId()))
+
+/** `null` is none. */
+function setDeity({ book }: PartyGame, character: Character, id: string | null): void {
+  setFlag(character, 'warGod', !!id && !!need(book.deities, id, 'deity').war)
+  if (id) character.deity = id
+  else delete character.deity
 }
 
 function checkCalling({ book }: PartyGame, character: Character): void {
-  need(book.species, character.species, 'species')
-  classOf(book, character)
+  if (classOf(book, character) !== GUEST) need(book.species, character.species, 'species')
+}
+
+/** Returns those who pass. */
+export function searchInSecret(
+  game: PartyGame,
+  { passive, traps }: { passive?: boolean; traps?: boolean },
+): Character[] {
+  const searchers = standingParty(game.state)
+  if (!searchers.length) throw new Refusal('Nobody is on their feet to look.')
+  const title = passive ? 'Find' : 'Search'
+  const finders = searchers.filter((character) => {
+    const test = testFor(game.book, character, {
+      kind: 'search',
+      trap: traps,
+      attribute: passive ? 'PSY' : 'INT',
+      reasons: [{ edge: 'disadvantage', why: title }],
+    })
+    const found = succeeded(takeTest(game, character, test, {}))
+    game.log?.(`Secret ${title}: ${character.name} ${found ? 'passes' : 'fails'} ${test.attribute}`)
+    return found
+  })
+  const names = listed(finders.map(({ name }) => name))
+  notify(game, `Secret ${title}`, names ? `Passed: ${names}.` : 'Nobody passed.')
+  return finders
 }
 
 export const characterCommands = {
@@ -77,16 +117,15 @@ export const characterCommands = {
       scores: scoresSchema,
       maxHp,
       seat: seat.optional(),
+      deity: idSchema.optional(),
       gear: z.array(idSchema).max(50).default([]),
     },
-    (game, { gear, seat: wanted, ...sheet }) => {
-      const free = firstFreeSeat(game.state)
-      const character = characterSchema.parse({ ...sheet, id: game.newId(), hp: sheet.maxHp, armour: 0, seat: free })
+    (game, { gear, deity, seat: wanted, ...sheet }) => {
+      const character = characterSchema.parse({ ...sheet, id: game.newId(), hp: sheet.maxHp, armour: 0, seat: 1 })
       checkCalling(game, character)
-      takeSeat(game.state, character, wanted ?? free, free)
+      if (deity) setDeity(game, character, deity)
       for (const gearId of gear) giveGear(game, character, gearId)
-      game.state.characters[character.id] = character
-      game.log?.(`${character.name} joins the party`)
+      joinParty(game, character, wanted)
     },
   ),
 
@@ -102,22 +141,37 @@ export const characterCommands = {
       drained: z.partialRecord(attributeSchema, amountSchema).optional(),
       seat: seat.optional(),
       notes: noteSchema.optional(),
+      background: noteSchema.optional(),
+      events: amountSchema.optional(),
+      languages: languages.unwrap().optional(),
+      talents: talents.unwrap().optional(),
+      specialties: specialties.unwrap().optional(),
+      deity: idSchema.nullable().optional(),
+      portrait: portrait.nullable().optional(),
       absent: optionalSwitch,
+      retired: optionalSwitch,
+      newcomer: optionalSwitch,
       dead: optionalSwitch,
       warGod: optionalSwitch,
       luckSpent: optionalSwitch,
       healedToday: optionalSwitch,
     },
-    (game, { id, scores, drained, seat: wanted, absent, dead, warGod, luckSpent, healedToday, ...plain }) => {
+    (game, { id, scores, drained, seat: wanted, deity, portrait, ...changes }) => {
       const character = characterOf(game.state, id)
-      Object.assign(character, plain)
+      const hadSeat = holdsSeat(character)
+      const seatIsTaken = !!livingInSeat(game.state, character.seat)
+      if (deity !== undefined) setDeity(game, character, deity)
+      if (portrait) character.portrait = portrait
+      else if (portrait === null) delete character.portrait
+      if (changes.retired !== undefined) changes.absent = changes.retired
+      else if (changes.absent === false) changes.retired = false
+      for (const [key, value] of Object.entries(changes))
+        if (typeof value === 'boolean') setFlag(character, key as 'absent', value)
+        else Object.assign(character, { [key]: value })
       checkCalling(game, character)
       Object.assign(character.scores, scores)
       Object.assign(character.drained, drained)
-      if (dead === false && character.dead && livingInSeat(game.state, character.seat))
-        character.seat = firstFreeSeat(game.state)
-      for (const [flag, on] of Object.entries({ absent, dead, warGod, luckSpent, healedToday }))
-        setFlag(character, flag as 'absent', on)
+      if (!hadSeat && holdsSeat(character) && seatIsTaken) character.seat = firstFreeSeat(game.state)
       if (wanted) takeSeat(game.state, character, wanted, character.seat)
     },
   ),
@@ -180,23 +234,6 @@ export const characterCommands = {
   'party.search': command(
     'Search in secret',
     { passive: z.boolean().default(false), traps: optionalSwitch },
-    (game, { passive, traps }) => {
-      const searchers = standingParty(game.state)
-      if (!searchers.length) throw new Refusal('Nobody is on their feet to look.')
-      const title = passive ? 'Find' : 'Search'
-      const finders = searchers.filter((character) => {
-        const test = testFor(game.book, character, {
-          kind: 'search',
-          trap: traps,
-          attribute: passive ? 'PSY' : 'INT',
-          reasons: [{ edge: 'disadvantage', why: title }],
-        })
-        const found = succeeded(takeTest(game, character, test, {}))
-        game.log?.(`Secret ${title}: ${character.name} ${found ? 'passes' : 'fails'} ${test.attribute}`)
-        return found
-      })
-      const names = listed(finders.map(({ name }) => name))
-      notify(game, `Secret ${title}`, names ? `Passed: ${names}.` : 'Nobody passed.')
-    },
+    (game, options) => void searchInSecret(game, options),
   ),
 }

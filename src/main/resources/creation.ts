@@ -1,5 +1,6 @@
 import classes from '#resources/characters/classes.json'
 import species from '#resources/characters/species.json'
+import backgrounds from '#resources/creation/backgrounds.json'
 import callings from '#resources/creation/callings.json'
 import gearChoices from '#resources/creation/choices.json'
 import clans from '#resources/creation/clans.json'
@@ -10,7 +11,18 @@ import origins from '#resources/creation/origins.json'
 import packs from '#resources/creation/packs.json'
 import prices from '#resources/creation/prices.json'
 
-export const creationData = { clans, deities, languages, nameLists, prices, packs, gearChoices, origins, callings }
+export const creationData = {
+  clans,
+  deities,
+  languages,
+  nameLists,
+  prices,
+  packs,
+  gearChoices,
+  origins,
+  callings,
+  backgrounds,
+}
 
 /** Shares the faces of one die equally among the texts. */
 function evenTable(id: string, name: string, texts: string[], die = texts.length) {

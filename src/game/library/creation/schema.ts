@@ -62,6 +62,8 @@ const lineSchema = z.strictObject({
   /** In place of the gear's own usage die. */
   die: dieSchema.optional(),
   load: z.int().optional(),
+  /** Carried before all else. */
+  essential: flagSchema,
   /** In káitars. */
   worth: notationSchema.optional(),
 })
@@ -127,6 +129,7 @@ export const creationBookShape = {
   gearChoices: keyed(z.strictObject({ ...named, gear: z.array(idSchema) })),
   origins: keyed(originSchema),
   callings: keyed(callingSchema),
+  backgrounds: z.array(z.string()),
 }
 
 export type Clan = z.infer<typeof clanSchema>
