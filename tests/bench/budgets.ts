@@ -39,7 +39,7 @@ export async function fights({ open, report }: Bench): Promise<void> {
       report.add({ measure: 'Page heap, 200 combatants', value: await heapOf(page), unit: 'MB', budget: 10 })
     const player = await app.openPlayer()
     await sleep(1500)
-    add('Action to player display', await medianOf(RUNS, () => keyToPaint(page, 'Enter', '#app', player)), tv)
+    add('Action to player display', await medianOf(RUNS, () => keyToPaint(page, 'Enter', 'body', player)), tv)
     if (combatants === 20) report.add({ measure: 'Floor: a page that does nothing', value: await floorOf(page) })
   }
 }

@@ -27,7 +27,9 @@ export class Desk {
 
   /** Waits until main has answered all that the page has asked. */
   async settled(): Promise<void> {
-    await expect(this.page.locator('main')).toHaveAttribute('aria-busy', 'false')
+    const pending = () =>
+      document.querySelector('#app').__vue_app__.config.globalProperties.$pinia.state.value.notices.pending
+    await expect.poll(() => this.page.evaluate(pending), { intervals: [5, 20, 50] }).toBe(0)
   }
 
   pane(name: string): Promise<void> {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { focusCommandLine } from '../shell/keyboard'
 import { listen } from '../shell/listen'
 import { useCampaign } from '../stores/campaign'
@@ -17,6 +17,7 @@ const screen = useScreen()
 const session = useSession()
 
 const text = ref('')
+const field = useTemplateRef('field')
 const chosen = ref(0)
 const read = (line: string) => interpret(line, { view: campaign.view, library, screen, session, run: campaign.run })
 const readings = computed(() => (text.value.trim() ? read(text.value) : []))
@@ -36,21 +37,35 @@ watch(
   () => (screen.aimedAt = new Set(reading.value?.targets)),
 )
 
+// A line stays on screen until it has taken effect or another key comes. Clearing it first would spend a frame on
+// that alone, and make the result wait for the next.
+let entered: object | undefined
+function clearEntered(): void {
+  if (entered) text.value = (field.value as HTMLInputElement).value = ''
+  entered = undefined
+}
+
 /** Each line is read only once the one before has taken effect, however fast they are typed. */
 let queue: Promise<unknown> = Promise.resolve()
 function submit(): void {
-  const [line, index] = [text.value, chosen.value]
-  text.value = ''
-  queue = queue.then(() => carryOut(line, index)).catch(useNotices().warn)
+  const [line, index, entry] = [text.value, chosen.value, (entered = {})]
+  queue = queue
+    .then(async () => {
+      const done = await carryOut(line, index)
+      if (entered === entry) clearEntered()
+      // What could not be done is left to be corrected.
+      if (done === false) text.value ||= line
+    })
+    .catch(useNotices().warn)
 }
 
 async function carryOut(line: string, index: number): Promise<unknown> {
   if (!line.trim()) return idleAction.value?.run()
   await library.ready()
   const intent = read(line)[index]
-  if (!intent?.run) useNotices().warn(intent?.preview)
-  // What could not be done is left to be corrected.
-  if (!intent?.run || (await intent.run()) === false) text.value ||= line
+  if (intent?.run) return intent.run()
+  useNotices().warn(intent?.preview)
+  return false
 }
 
 function onKey(event: KeyboardEvent): void {
@@ -71,6 +86,7 @@ function useLine(line: string): void {
   focusCommandLine()
 }
 
+listen('keydown', clearEntered, true)
 listen('keydown', ({ key, target }) => key === 'Enter' && target === document.body && submit())
 </script>
 
@@ -92,6 +108,7 @@ listen('keydown', ({ key, target }) => key === 'Enter' && target === document.bo
     <ChevronRight class="gold" />
     <input
       id="command-line"
+      ref="field"
       v-model="text"
       role="combobox"
       aria-label="Command line"

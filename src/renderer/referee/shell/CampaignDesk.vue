@@ -6,7 +6,6 @@ import LogList from '../side/LogList.vue'
 import NeedsYou from '../side/NeedsYou.vue'
 import PlayersMiniature from '../side/PlayersMiniature.vue'
 import { useCampaign } from '../stores/campaign'
-import { useNotices } from '../stores/notices'
 import { useScreen } from '../stores/screen'
 import NavRail from './NavRail.vue'
 import { PANES } from './panes'
@@ -18,7 +17,6 @@ import { useRecapOnOpening } from '../journal/recap'
 const PeekCard = defineAsyncComponent(() => import('./PeekCard.vue'))
 
 const campaign = useCampaign()
-const notices = useNotices()
 const screen = useScreen()
 const pane = computed(() => PANES.find(({ id }) => id === screen.pane) ?? PANES[0])
 useShortcuts()
@@ -43,7 +41,7 @@ watch(
     <TopBar />
     <TroubleBanner />
     <NavRail />
-    <main class="stack" :aria-busy="notices.pending > 0">
+    <main class="stack">
       <component :is="pane?.component" />
       <CommandLine />
     </main>
