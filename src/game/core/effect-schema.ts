@@ -1,8 +1,9 @@
 import { z } from 'zod'
-import type { Cause, EdgeRule, Effect, SaveEffect } from './effects'
-import { TEST_KINDS } from './terms'
+import type { Cause, EdgeRule, Effect, SaveEffect, TestEffect } from './effects'
+import { ENDINGS, TEST_KINDS } from './terms'
 import {
   attributeSchema,
+  dieSchema,
   edgeSchema,
   flagSchema,
   harmSchema,
@@ -16,11 +17,15 @@ export const effectsSchema: z.ZodType<Effect[], Effect[]> = z.lazy(() => z.array
 
 const roundsSchema = z.int().min(1).max(1e9)
 
-export const edgeRuleSchema = z.strictObject({
-  edge: edgeSchema,
+const scopeShape = {
+  attribute: attributeSchema.optional(),
   on: z.array(z.enum(TEST_KINDS)).optional(),
   when: z.array(z.enum(['melee', 'ranged', 'unarmoured', 'large-foe', 'magic', 'trap'])).optional(),
-}) satisfies z.ZodType<EdgeRule>
+}
+
+export const edgeRuleSchema = z.strictObject({ edge: edgeSchema, ...scopeShape }) satisfies z.ZodType<EdgeRule>
+
+const plusSchema = z.int().min(1).max(9)
 
 export const conditionRuleSchema = z.strictObject({
   name: nameSchema,
@@ -35,7 +40,36 @@ export const conditionRuleSchema = z.strictObject({
   scores: z.partialRecord(attributeSchema, z.int()).optional(),
   removal: z.strictObject({ roughly: nameSchema, safely: nameSchema, effects: effectsSchema }).optional(),
   secret: flagSchema,
+  bonuses: z.array(z.strictObject({ amount: z.int(), ...scopeShape })).optional(),
+  halves: z.array(attributeSchema).optional(),
+  endsOn: z.array(z.enum(ENDINGS)).optional(),
+  light: flagSchema,
+  darkVision: flagSchema,
+  pace: z.enum(['fast', 'slow']).optional(),
+  immune: z.array(harmSchema).optional(),
+  wards: z.array(idSchema).optional(),
+  counter: z.enum(['reflect', 'absorb']).optional(),
+  slot: z.int().min(0).optional(),
+  armourDie: dieSchema.optional(),
+  armourBonus: z.int().min(-9).max(9).optional(),
+  weaponBonus: plusSchema.optional(),
+  conjures: z.strictObject({ die: dieSchema, bonus: plusSchema }).optional(),
+  strikesFor: notationSchema.optional(),
+  criticals: flagSchema,
 })
+
+export const testEffectSchema = z.strictObject({
+  kind: z.literal('test'),
+  attribute: attributeSchema,
+  to: nameSchema.optional(),
+  as: z.enum(TEST_KINDS).optional(),
+  edge: edgeSchema.optional(),
+  bonus: z.int().optional(),
+  onPass: effectsSchema.optional(),
+  onFail: effectsSchema.optional(),
+  onCritical: effectsSchema.optional(),
+  onFumble: effectsSchema.optional(),
+}) satisfies z.ZodType<TestEffect>
 
 export const saveEffectSchema = z.strictObject({
   kind: z.literal('save'),
@@ -62,9 +96,24 @@ const effectSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('fell') }),
   conditionRuleSchema.extend({ kind: z.literal('condition') }),
   saveEffectSchema,
+  testEffectSchema,
+  z.strictObject({ kind: z.literal('backlash'), effects: effectsSchema }),
+  z.strictObject({ kind: z.literal('cure'), conditions: z.array(nameSchema), saves: z.array(nameSchema).optional() }),
+  z.strictObject({ kind: z.literal('restore') }),
+  z.strictObject({ kind: z.literal('dispel') }),
+  z.strictObject({ kind: z.literal('revive'), withinDays: z.int().min(1) }),
+  z.strictObject({ kind: z.literal('slay') }),
+  z.strictObject({ kind: z.literal('vanish') }),
+  z.strictObject({
+    kind: z.literal('enchant'),
+    what: z.enum(['weapon', 'armour']),
+    bonus: plusSchema,
+    upTo: plusSchema,
+  }),
   z.strictObject({
     kind: z.literal('chance'),
     die: z.int().min(2),
+    perFight: flagSchema,
     outcomes: z.array(z.strictObject({ upTo: z.int().min(1), effects: effectsSchema })),
   }),
   z.strictObject({ kind: z.literal('corrode'), rounds: roundsSchema, only: z.enum(['wielded', 'worn']).optional() }),
@@ -78,4 +127,6 @@ export const causeSchema = z.object({
   hd: z.int().optional(),
   foeId: idSchema.optional(),
   blowId: idSchema.optional(),
+  characterId: idSchema.optional(),
+  magic: z.object({ casterLevel: z.int(), spellLevel: z.int().optional() }).optional(),
 }) satisfies z.ZodType<Cause>

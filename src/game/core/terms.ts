@@ -30,8 +30,22 @@ export const HARM_NAMES: Record<Harm, string> = {
   spell: 'spells',
 }
 
-export const TEST_KINDS = ['attack', 'defence', 'save', 'initiative', 'surprise', 'morale', 'search'] as const
+export const TEST_KINDS = [
+  'attack',
+  'defence',
+  'save',
+  'initiative',
+  'surprise',
+  'morale',
+  'search',
+  'spell',
+  'intervention',
+] as const
 export type TestKind = (typeof TEST_KINDS)[number]
+
+/** What its bearer does or suffers that ends a condition early. A `test` is one on which it gave an edge. */
+export const ENDINGS = ['attack', 'cast', 'harm', 'test', 'turn'] as const
+export type Ending = (typeof ENDINGS)[number]
 
 export const MAX_COMBATANTS = 1000
 export const MAX_DEPTH = 100

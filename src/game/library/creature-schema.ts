@@ -142,6 +142,9 @@ export const creatureSchema = z.strictObject({
   abilities: z.array(abilitySchema).default([]),
   /** What the book leaves out and this entry assumes. */
   houseRule: noteSchema.optional(),
+  notes: noteSchema.optional(),
+  /** Deleted while in use: it still resolves by id, and is offered nowhere. */
+  archived: flagSchema,
 })
 
 export type Creature = z.infer<typeof creatureSchema>

@@ -1,3 +1,3 @@
-export const magicData = {}
+export const magicData = { spells: [], magicItems: [] }
 
 export const magicTables: unknown[] = []
