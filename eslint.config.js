@@ -52,7 +52,7 @@ const restrict = (files, patterns, ignores = []) => ({
 const platform = { regex: '^(node:|electron)', message: 'This layer runs without Node or Electron.' }
 
 export default ts.config(
-  { ignores: ['out', 'test-results'] },
+  { ignores: ['out', 'dist', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   vue.configs['flat/essential'],
