@@ -37,7 +37,8 @@ async function startDesktop(program: string, ...args: string[]) {
 async function fightOne(page: Page, openPlayer: () => Promise<unknown>): Promise<void> {
   const desk = await new Desk(page).playSample()
   const [tv] = await Promise.all([page.context().waitForEvent('page'), openPlayer()])
-  await desk.type('e underworld 1 = 1', '', '=neither', '=seats 1', '= 3 5 4 3')
+  await desk.type('e underworld 1 = 1', '', '=neither', '=seats 1')
+  await desk.answer('Armour', '3 5 4 3')
   await expect(tv.getByText('Chnéhl')).toBeVisible()
   await desk.type('a9', '2 7', 'end', '')
   await desk.expectHp('Mísa', 4)

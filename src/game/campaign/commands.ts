@@ -6,6 +6,8 @@ import { commandsFor } from '../core/command-schema'
 import { answerSchema } from '../core/prompt-schema'
 import { houseRuleChangesSchema } from '../core/schema'
 import { idSchema, nameSchema } from '../core/value-schema'
+import { plural } from '../core/text'
+import type { Dice } from '../dice/dice'
 import { MAX_DICE } from '../dice/notation'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
@@ -60,13 +62,18 @@ export const commands = {
   'prompt.answer': command('Answer a prompt', { id: idSchema, ...answerSchema.shape }, (game, { id, ...answer }) => {
     const prompt = game.state.prompts.find((each) => each.id === id)
     if (!prompt) throw new Refusal('That has been settled already.')
-    const { choices, picks, dice } = describePrompt(game, prompt)
+    const { title, choices, picks, dice } = describePrompt(game, prompt)
     const offered =
       (answer.choice === undefined || choices?.some((choice) => choice.id === answer.choice)) &&
       (!answer.picked || picks) &&
       (!answer.numbers || (dice && answer.numbers.length))
     if (!offered) throw new Refusal('That is not one of the answers on offer.')
-    answerPrompt(game, prompt, answer)
+    let taken = 0
+    const counting: Dice = (sides, byHand) => (byHand !== undefined && taken++, game.dice(sides, byHand))
+    answerPrompt({ ...game, dice: counting }, prompt, answer)
+    // Spare dice usually mean that they were meant for another prompt.
+    if (taken && taken < (answer.numbers?.length ?? 0))
+      throw new Refusal(`“${title}” takes only ${plural(taken, 'die', 'dice')}.`)
   }),
 
   'prompt.dismiss': command('Dismiss a prompt', { id: idSchema }, ({ state }, { id }) => {

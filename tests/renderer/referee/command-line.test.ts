@@ -87,3 +87,9 @@ it.each([
 ])('%s passes %i minutes', (line, minutes) => {
   expect(fight().enter(line).state.clock).toBe(480 + minutes)
 })
+
+it('refuses dice that a prompt has no use for', () => {
+  const { table, enter } = fight()
+  table.add(1, 'qol').do('fight.morale')
+  expect(() => enter('= 3 5 4 3')).toThrow('takes only 1 die')
+})

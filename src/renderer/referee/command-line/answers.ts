@@ -35,12 +35,21 @@ export function readAnswer(view: PromptView, typed: string): TypedAnswer | undef
   return choice && read({ choice: choice.id }, failed ? `${failed} failed` : choice.label)
 }
 
+/** Goes to the first prompt that it could answer. */
 export const readPromptAnswer: Reader = (text, desk) => {
-  const [prompt] = inOrderOfUrgency(desk.view.state.prompts)
-  if (!prompt) return [{ preview: 'Nothing needs you just now.' }]
-  const view = describePrompt(desk.view, prompt)
-  const read = readAnswer(view, text)
-  if (!read) return [{ preview: `${view.title}: type its dice, or a button’s name` }]
-  const run = () => desk.run('prompt.answer', { id: prompt.id, ...read.answer }, read.faces)
-  return [{ preview: `${view.title}: ${read.meaning}`, run }]
+  const prompts = inOrderOfUrgency(desk.view.state.prompts)
+  for (const prompt of prompts) {
+    const view = describePrompt(desk.view, prompt)
+    const read = readAnswer(view, text)
+    if (!read) continue
+    const run = () => desk.run('prompt.answer', { id: prompt.id, ...read.answer }, read.faces)
+    return [{ preview: `${view.title}: ${read.meaning}`, run }]
+  }
+  return [
+    {
+      preview: prompts.length
+        ? 'Type a prompt’s dice, or the name of one of its buttons.'
+        : 'Nothing needs you just now.',
+    },
+  ]
 }
