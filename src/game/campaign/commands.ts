@@ -8,7 +8,7 @@ import { houseRuleChangesSchema } from '../core/schema'
 import { idSchema, nameSchema } from '../core/value-schema'
 import { plural } from '../core/text'
 import type { Dice } from '../dice/dice'
-import { MAX_DICE } from '../dice/notation'
+import { isNotation, MAX_DICE } from '../dice/notation'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
 import { describeUsage, parseUsageDie, usageAfter } from '../dice/usage'
@@ -72,8 +72,9 @@ export const commands = {
     const counting: Dice = (sides, byHand) => (byHand !== undefined && taken++, game.dice(sides, byHand))
     answerPrompt({ ...game, dice: counting }, prompt, answer)
     // Spare dice usually mean that they were meant for another prompt.
-    if (taken && taken < (answer.numbers?.length ?? 0))
-      throw new Refusal(`“${title}” takes only ${plural(taken, 'die', 'dice')}.`)
+    const most = Math.max(taken, dice?.split(' ').filter(isNotation).length ?? 0)
+    if (taken && most < (answer.numbers?.length ?? 0))
+      throw new Refusal(`“${title}” takes only ${plural(most, 'die', 'dice')}.`)
   }),
 
   'prompt.dismiss': command('Dismiss a prompt', { id: idSchema }, ({ state }, { id }) => {
