@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { dayOf } from '#game/core/time'
+import type { Favour, Sheet } from '#game/tirikelu/schema'
+import CheckField from '../../ui/CheckField.vue'
+import { numbersIn } from '../../ui/options'
+import { useCampaign } from '../stores/campaign'
+
+const { id } = defineProps<{ id: string; sheet: Sheet }>()
+const campaign = useCampaign()
+const name = ref('')
+const owing = ref(false)
+const faces = ref('')
+
+const isUncertain = ({ traitId = '' }: Favour): boolean => !!campaign.book.tirikelu.traits[traitId]?.favour?.percent
+const spend = (favour: Favour) =>
+  campaign.run('favour.spend', { id, favourId: favour.id }, isUncertain(favour) ? numbersIn(faces.value) : [])
+
+async function add(): Promise<void> {
+  if (await campaign.run('favour.add', { id, name: name.value, owed: owing.value })) name.value = ''
+}
+</script>
+
+<template>
+  <section class="stack" aria-label="Favours">
+    <h3 class="caption">Favours</h3>
+    <ul class="stack">
+      <li v-for="favour in sheet.favours" :key="favour.id" class="row">
+        <span class="chip" :class="favour.owed ? 'hurt' : 'well'">{{ favour.owed ? 'Owes' : 'Can ask' }}</span>
+        <span class="grow"
+          >{{ favour.name }} <span class="dim small">since day {{ dayOf(favour.since) }}</span></span
+        >
+        <input
+          v-if="isUncertain(favour)"
+          v-model="faces"
+          size="5"
+          aria-label="d100 rolled by hand"
+          placeholder="d100…"
+        />
+        <button class="button" @click="spend(favour)">{{ favour.owed ? 'Repaid' : 'Spend' }}</button>
+      </li>
+    </ul>
+    <form class="row" @submit.prevent="add">
+      <input
+        v-model="name"
+        class="grow"
+        required
+        maxlength="120"
+        aria-label="Favour to add"
+        placeholder="A favour earned in play"
+      />
+      <CheckField v-model="owing">Owed by them</CheckField>
+      <button class="button">Add</button>
+    </form>
+  </section>
+</template>
+
+<style scoped>
+.stack {
+  gap: 4px;
+  font-size: 13px;
+}
+</style>
