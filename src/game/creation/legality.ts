@@ -2,7 +2,7 @@ import { describeWorship } from '../library/creation/describe'
 import type { Calling, Clan, Deity } from '../library/creation/schema'
 import { STATUS_NAMES, STATUSES } from '../library/creation/terms'
 import type { Book } from '../library/schema'
-import { callingOf, originOf } from './draft'
+import { callingOf, nativeOf, originOf } from './draft'
 import type { CreationView } from './game'
 import type { Draft } from './schema'
 import { NONE, type Limited } from './terms'
@@ -92,4 +92,11 @@ export function talentObjection(book: Book, draft: Draft, talent: Calling['talen
   const gods = talent.foreignOrDevotedTo
   if (!gods || draft.clan === NONE || gods.includes(draft.deity ?? NONE)) return undefined
   return `${talent.name} is for foreigners and followers of ${gods.map((id) => book.deities[id]?.name).join(' or ')}.`
+}
+
+export function languageObjection(book: Book, draft: Draft, id: string): string | undefined {
+  const { name, kind } = book.languages[id] ?? {}
+  if (id === nativeOf(book, draft)) return `${name} is their native language already.`
+  if (kind !== 'ancient' || callingOf(book, draft)?.ancientLanguages) return undefined
+  return `${name} is ancient, and this class must learn it in play.`
 }

@@ -1,9 +1,9 @@
 import { isTrainedFor, loadOf } from '../characters/equipment'
 import { ATTRIBUTES } from '../core/terms'
 import { plural } from '../core/text'
-import { callingOf, choosesNative, nativeOf, originOf, sheetOf } from './draft'
+import { callingOf, choosesNative, originOf, sheetOf } from './draft'
 import type { CreationView } from './game'
-import { objectionTo, talentObjection } from './legality'
+import { languageObjection, objectionTo, talentObjection } from './legality'
 import { takesBoth } from './outfit'
 import type { Draft } from './schema'
 import { LIMITED, PARTS, type Part } from './terms'
@@ -76,11 +76,7 @@ export function problemsOf(view: CreationView, draft: Draft): Problem[] {
   const tests = 3 * (calling?.languageTests ?? 2)
   report('passes', passes > tests && `This class takes only ${tests} language tests.`)
   report('languages', languages.length > passes && `The tests earned ${plural(passes, 'extra language')}.`)
-  for (const id of languages) {
-    const { name, kind } = book.languages[id] ?? {}
-    report('languages', id === nativeOf(book, draft) && `${name} is their native language already.`)
-    report('languages', kind === 'ancient' && !calling?.ancientLanguages && `This class cannot start with ${name}.`)
-  }
+  for (const id of languages) report('languages', languageObjection(book, draft, id))
 
   for (const item of sheet.items)
     report('gear', !isTrainedFor(book, sheet, item) && `${item.name}: untrained, so Disadvantage while it is in use.`)

@@ -2,12 +2,13 @@
 import { computed, onMounted, reactive, useTemplateRef } from 'vue'
 import { hitDieOf } from '#game/characters/party'
 import { ATTRIBUTES, type Attribute } from '#game/core/terms'
+import { describeGear } from '#game/library/creation/describe'
 import type { Gear } from '#game/library/gear-schema'
 import { entryOptions, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
-import { describeGear } from './gear'
+
 
 defineEmits<{ done: [] }>()
 const campaign = useCampaign()
@@ -15,6 +16,7 @@ const blank = () => ({
   name: '',
   species: 'human',
   class: 'warrior',
+  deity: '',
   level: 1,
   scores: {} as Record<Attribute, number>,
   maxHp: '' as number | '',
@@ -40,13 +42,14 @@ const gearOptions = {
 const hitDie = computed(() => hitDieOf(campaign.book, form))
 
 async function add(): Promise<void> {
-  const { maxHp, seat, gear, ...sheet } = form
+  const { maxHp, seat, deity, gear, ...sheet } = form
   const chosen = Object.values(gear).filter(Boolean)
   if (
     !(await campaign.run('character.add', {
       ...sheet,
       maxHp: maxHp || hitDie.value,
       seat: seat || undefined,
+      deity: deity || undefined,
       gear: chosen,
     }))
   )
@@ -106,6 +109,7 @@ async function add(): Promise<void> {
       <label v-for="(options, label) in gearOptions" :key="label" class="field">
         <span>{{ label }}</span><SelectField v-model="form.gear[label]" :label :options />
       </label>
+      <label class="field"><span>Deity</span><SelectField v-model="form.deity" label="Deity" :options="[['', 'None'], ...entryOptions(Object.values(campaign.book.deities))]" /></label>
     </div>
     <div class="row">
       <button class="button primary">Add to the party <kbd aria-hidden="true">Enter</kbd></button>

@@ -7,6 +7,7 @@ import type { Character } from '#game/characters/schema'
 import { describeUsage, DIE_CHAIN } from '#game/dice/usage'
 import { itemName, slotOf } from '#game/items/items'
 import type { Item } from '#game/items/schema'
+import { describeGear } from '#game/library/creation/describe'
 import { SUPPLIES, type Supply } from '#game/library/terms'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -14,8 +15,9 @@ import { wordOptions } from '../../ui/options'
 import PopMenu from '../../ui/PopMenu.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
+import ItemMagic from '../magic/ItemMagic.vue'
 import { useCampaign } from '../stores/campaign'
-import { describeGear } from './gear'
+import ItemHandover from './ItemHandover.vue'
 
 const DICE = [...DIE_CHAIN.toReversed(), 0].map((die) => [die, describeUsage(die)] as const)
 const { character, item } = defineProps<{ character: Character; item: Item }>()
@@ -39,6 +41,7 @@ const setSupply = (supply: Supply | '') => edit({ usage: supply ? { die: 6, full
         title="Disadvantage to attack and defend while it is in use"
         >Untrained</span
       >
+      <ItemMagic :character :item />
     </td>
     <td>
       <CheckField
@@ -101,7 +104,11 @@ const setSupply = (supply: Supply | '') => edit({ usage: supply ? { die: 6, full
           /></label>
         </div>
         <CheckField :model-value="item.broken" @update:model-value="edit({ broken: $event })">Broken</CheckField>
+        <ItemHandover :character :item />
+        <div>
+        <button class="menu-item" @click="campaign.run('item.store', ids)">Store it, to fetch later</button>
         <button class="menu-item" @click="campaign.run('item.remove', ids)">Drop it</button>
+        </div>
       </PopMenu>
     </td>
   </tr>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
+import { ArrowUp } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { loadOf } from '#game/characters/equipment'
 import type { Character } from '#game/characters/schema'
 import { fold } from '#game/core/text'
+import { itemName } from '#game/items/items'
 import { useCampaign } from '../stores/campaign'
 import InventoryRow from './InventoryRow.vue'
 
@@ -51,6 +53,10 @@ async function add(): Promise<void> {
         <InventoryRow v-for="item in character.items" :key="item.id" :character :item />
       </tbody>
     </table>
+    <div v-if="character.stored.length" class="wrap stored" role="group" aria-label="Stored">
+      <h3 class="caption">Stored</h3>
+      <button v-for="item in character.stored" :key="item.id" class="chip" :title="item.note ?? 'Carry it'" :aria-label="`Carry ${itemName(item)}`" @click="campaign.run('item.fetch', { characterId: character.id, itemId: item.id })"><ArrowUp /> {{ itemName(item) }}</button>
+    </div>
   </section>
 </template>
 
@@ -58,5 +64,8 @@ async function add(): Promise<void> {
 section {
   gap: 2px;
   font-size: 13px;
+}
+.stored {
+  margin-top: 8px;
 }
 </style>

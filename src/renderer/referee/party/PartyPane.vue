@@ -1,27 +1,38 @@
 <script setup lang="ts">
-import { Plus, Search } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
-import { bySeat } from '#game/characters/party'
+import { Plus } from '@lucide/vue'
+import { computed, defineAsyncComponent } from 'vue'
+import { bySeat, GUEST } from '#game/characters/party'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
-import CharacterForm from './CharacterForm.vue'
+import AddCharacter from './AddCharacter.vue'
+import AwardMenu from './AwardMenu.vue'
+import BuilderDone from './builder/BuilderDone.vue'
 import CharacterSheet from './CharacterSheet.vue'
-import RosterItem from './RosterItem.vue'
+import FollowerList from './FollowerList.vue'
+import LevelUp from './LevelUp.vue'
+import LootMenu from './LootMenu.vue'
+import RosterList from './RosterList.vue'
 import SaveMenu from './SaveMenu.vue'
+import SearchMenu from './SearchMenu.vue'
+import { useParty } from './store'
+
+const TirikeluSheet = defineAsyncComponent(() => import('../tirikelu/TirikeluSheet.vue'))
+const PAGES = { sheet: CharacterSheet, made: BuilderDone, level: LevelUp }
 
 const campaign = useCampaign()
 const screen = useScreen()
-const roster = computed(() =>
-  Object.values(campaign.state.characters).sort((a, b) => Number(!!a.dead) - Number(!!b.dead) || bySeat(a, b)),
-)
-const adding = ref(!roster.value.length)
-const current = computed(() =>
-  adding.value ? undefined : (campaign.state.characters[screen.characterId ?? ''] ?? roster.value[0]),
-)
-watch(
-  () => screen.characterId,
-  () => (adding.value = false),
-)
+const party = useParty()
+const roster = computed(() => Object.values(campaign.state.characters).sort(bySeat))
+// The form must stay for the second character once the first is in.
+if (!roster.value.length && party.page !== 'followers') party.page = 'add'
+
+const shown = computed(() => {
+  const character = campaign.state.characters[screen.characterId ?? ''] ?? campaign.party[0] ?? roster.value[0]
+  if (!character || party.page === 'add' || party.page === 'followers') return undefined
+  // Undo can take away the character whom a page was about.
+  const page = character.id === screen.characterId ? party.page : 'sheet'
+  return { character, page: character.class === GUEST.id ? TirikeluSheet : PAGES[page] }
+})
 </script>
 
 <template>
@@ -29,44 +40,25 @@ watch(
     <header>
       <h1>Party</h1>
       <span class="end" />
-      <button
-        class="button"
-        title="INT at Disadvantage for everyone, rolled in secret"
-        @click="campaign.run('party.search', {})"
-      >
-        <Search /> Secret Search
-      </button>
-      <button
-        class="button"
-        title="PSY at Disadvantage for everyone, rolled in secret"
-        @click="campaign.run('party.search', { passive: true })"
-      >
-        Secret Find
-      </button>
-      <SaveMenu />
-      <button class="button primary" @click="adding = true"><Plus /> Add a character</button>
+      <template v-if="campaign.party.length">
+        <SearchMenu />
+        <SaveMenu />
+        <LootMenu />
+        <AwardMenu />
+      </template>
+      <button class="button primary" @click="party.open('add')"><Plus /> Add a character</button>
     </header>
     <div class="split">
-      <ul class="stack scrolls" aria-label="Characters">
-        <RosterItem
-          v-for="character in roster"
-          :key="character.id"
-          :character
-          :current="character === current"
-          @pick="((screen.characterId = character.id), (adding = false))"
-        />
-        <li v-if="!roster.length" class="dim">
-          Copy each player’s character from their sheet. It takes under a minute.
-        </li>
-      </ul>
-      <CharacterSheet v-if="current" :key="current.id" :character="current" />
-      <CharacterForm v-else @done="adding = false" />
+      <RosterList :roster :current="shown?.character" />
+      <component :is="shown.page" v-if="shown" :key="shown.character.id" :character="shown.character" />
+      <FollowerList v-else-if="party.page === 'followers'" />
+      <AddCharacter v-else />
     </div>
   </section>
 </template>
 
 <style scoped>
 .split {
-  --list: 1.55fr;
+  --list: 1.45fr;
 }
 </style>

@@ -2,6 +2,7 @@
 import { ref } from 'vue'
 import { ATTRIBUTES, type Attribute } from '#game/core/terms'
 import { capitalised } from '#game/core/text'
+import CheckField from '../../ui/CheckField.vue'
 import PopMenu from '../../ui/PopMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import { HARM_SAVES } from './saves'
@@ -11,10 +12,11 @@ const campaign = useCampaign()
 const open = ref(false)
 const hd = ref<number | ''>('')
 const damage = ref('')
+const trap = ref(false)
 
 async function call(attribute: Attribute): Promise<void> {
   const stakes = { hd: hd.value || undefined, damage: damage.value.trim() || undefined }
-  const save = { attribute, against: HARM_SAVES[attribute], magic: attribute === 'PSY' }
+  const save = { attribute, against: HARM_SAVES[attribute], magic: attribute === 'PSY', trap: trap.value }
   if (await campaign.run('party.save', { targets, ...save, ...stakes })) open.value = false
 }
 </script>
@@ -33,5 +35,6 @@ async function call(attribute: Attribute): Promise<void> {
       <label class="field"><span>Foe’s HD</span><input v-model.number="hd" type="number" min="1" max="100" /></label>
       <label class="field grow"><span>Damage on a failure</span><input v-model="damage" placeholder="2d6" /></label>
     </div>
+    <CheckField v-model="trap">It is a trap</CheckField>
   </PopMenu>
 </template>

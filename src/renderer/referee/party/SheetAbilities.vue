@@ -1,0 +1,42 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { featureOf } from '#game/characters/party'
+import type { Character } from '#game/characters/schema'
+import { callingOf } from '#game/creation/draft'
+import CheckField from '../../ui/CheckField.vue'
+import AbilityUses from '../fight/AbilityUses.vue'
+import LiveText from '../shell/LiveText.vue'
+import { useCampaign } from '../stores/campaign'
+import { editCharacter } from './edit'
+import { abilitiesOf } from './figures'
+import WordList from './WordList.vue'
+
+const { character } = defineProps<{ character: Character }>()
+const campaign = useCampaign()
+const calling = computed(() => callingOf(campaign.book, character))
+const setTalent = (id: string, on?: boolean) =>
+  editCharacter(character, { talents: [...character.talents.filter((each) => each !== id), ...(on ? [id] : [])] })
+</script>
+
+<template>
+  <div class="wrap"><AbilityUses :character /></div>
+  <div class="wrap switches">
+    <CheckField v-if="featureOf(campaign.book, character, 'luck')" :model-value="character.luckSpent" @update:model-value="editCharacter(character, { luckSpent: $event })">Luck spent</CheckField>
+    <CheckField :model-value="character.healedToday" @update:model-value="editCharacter(character, { healedToday: $event })">Hit Die taken today</CheckField>
+    <CheckField v-for="{ id, name, text } in calling?.talents" :key="id" :title="text" :model-value="character.talents.includes(id)" @update:model-value="setTalent(id, $event)">{{ name }}</CheckField>
+  </div>
+  <p v-for="{ name, text } in abilitiesOf(campaign.book, character)" :key="name">
+    <b>{{ name }}.</b> <span class="dim"><LiveText :text /></span>
+  </p>
+  <WordList v-if="calling?.specialties || character.specialties.length" label="Specialties" one="specialty" :words="character.specialties" :suggestions="calling?.specialties?.examples ?? []" @commit="editCharacter(character, { specialties: $event })" />
+</template>
+
+<style scoped>
+.switches {
+  gap: 6px 16px;
+}
+.switches,
+p {
+  font-size: 13px;
+}
+</style>
