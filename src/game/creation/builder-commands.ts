@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { joinParty } from '../characters/commands'
 import { commandsFor } from '../core/command-schema'
 import { need, setFlag } from '../core/play'
-import { listed } from '../core/text'
+import { fold, listed } from '../core/text'
 import { minutesIn } from '../core/time'
 import { idSchema } from '../core/value-schema'
 import { Refusal } from '../dice/refusal'
@@ -32,6 +32,14 @@ function checkIds(book: Book, kind: Limited, ids: (string | undefined)[]): void 
 function checkChoices(book: Book, choices: Choices): void {
   for (const kind of LIMITED) checkIds(book, kind, [choices[kind]])
   for (const id of [choices.native, ...(choices.languages ?? [])]) if (id) need(book.languages, id, 'language')
+}
+
+/** A legion that is only mostly of one faith restricts nobody, and nor does one of the referee's own. */
+function devotionOf({ library, book }: CreationGame, legion = ''): string[] {
+  const entry = library.articles().find(({ kind, name }) => kind === 'legion' && fold(name) === fold(legion))
+  const devotion = entry?.facts.find(([label]) => label === 'Devotion')?.[1] ?? ''
+  if (devotion.startsWith('Mostly')) return []
+  return Object.values(book.deities).flatMap(({ id, name }) => (devotion.includes(name) ? id : []))
 }
 
 function finish(game: CreationGame, draft: Draft, automatic: boolean): void {
@@ -131,7 +139,8 @@ export const builderCommands = {
       const { state } = game
       checkChoices(game.book, start)
       delete state.timers[state.start.timerId ?? '']
-      state.start = start
+      const devotion = devotionOf(game, start.legion)
+      state.start = { ...start, ...(devotion.length && { devotion }) }
       if (start.kind !== 'boat') return
       const id = (state.start.timerId = game.newId())
       const dueAt = state.clock + MONTHS_TO_LEARN * minutesIn('month', state.houseRules)

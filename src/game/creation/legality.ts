@@ -1,3 +1,4 @@
+import { listed } from '../core/text'
 import { describeWorship } from '../library/creation/describe'
 import type { Calling, Clan, Deity } from '../library/creation/schema'
 import { STATUS_NAMES, STATUSES } from '../library/creation/terms'
@@ -22,7 +23,7 @@ export const idsOf = (book: Book, kind: Limited): string[] => [
 const isAmong = ({ id, cohortOf, side }: Deity, ids: string[]): boolean =>
   ids.includes(cohortOf ?? id) || ids.includes(side)
 
-export const clanFavours = ({ worships }: Clan, deity: Deity): boolean => !worships.length || isAmong(deity, worships)
+const clanFavours = ({ worships }: Clan, deity: Deity): boolean => !worships.length || isAmong(deity, worships)
 
 const OBJECTIONS: Record<Limited, Objection> = {
   species: () => undefined,
@@ -41,6 +42,8 @@ const OBJECTIONS: Record<Limited, Objection> = {
     if (wanted && deity?.id !== wanted.id) return `Everyone in this campaign serves the temple of ${wanted.name}.`
     if (start.kind === 'boat') return deity && 'Those fresh off the boat keep the gods of their tribe.'
     if (!deity) return 'Everyone follows one of the twenty deities.'
+    if (start.devotion && !start.devotion.includes(deity.id) && !isAmong(deity, start.devotion))
+      return `The ${start.legion} is devoted to ${listed(start.devotion.map((id) => book.deities[id]?.name ?? id))}.`
     const clan = book.clans[draft.clan ?? NONE]
     return (
       clan &&

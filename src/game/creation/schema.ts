@@ -58,6 +58,8 @@ export const startSchema = z.object({
   clan: idSchema.optional(),
   deity: idSchema.optional(),
   legion: nameSchema.optional(),
+  /** The deities to whom that legion is devoted, if it admits no others. */
+  devotion: z.array(idSchema).optional(),
   /** Reminds the referee when those fresh off the boat have learned Tsolyáni. */
   timerId: idSchema.optional(),
 })

@@ -9,7 +9,6 @@ import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
 
-
 defineEmits<{ done: [] }>()
 const campaign = useCampaign()
 const blank = () => ({
@@ -109,7 +108,13 @@ async function add(): Promise<void> {
       <label v-for="(options, label) in gearOptions" :key="label" class="field">
         <span>{{ label }}</span><SelectField v-model="form.gear[label]" :label :options />
       </label>
-      <label class="field"><span>Deity</span><SelectField v-model="form.deity" label="Deity" :options="[['', 'None'], ...entryOptions(Object.values(campaign.book.deities))]" /></label>
+      <label class="field"
+        ><span>Deity</span
+        ><SelectField
+          v-model="form.deity"
+          label="Deity"
+          :options="[['', 'None'], ...entryOptions(Object.values(campaign.book.deities))]"
+      /></label>
     </div>
     <div class="row">
       <button class="button primary">Add to the party <kbd aria-hidden="true">Enter</kbd></button>

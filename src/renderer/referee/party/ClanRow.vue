@@ -18,12 +18,38 @@ const set = (clanId?: string, die?: number) => campaign.run('clan.set', { id: ch
 <template>
   <div class="wrap">
     <h3 class="caption">Clan</h3>
-    <SelectField :model-value="clan?.id ?? ''" label="Clan" :options="[['', 'None: a foreigner'], ...entryOptions(Object.values(campaign.book.clans))]" @update:model-value="set($event || undefined)" />
+    <SelectField
+      :model-value="clan?.id ?? ''"
+      label="Clan"
+      :options="[['', 'None: a foreigner'], ...entryOptions(Object.values(campaign.book.clans))]"
+      @update:model-value="set($event || undefined)"
+    />
     <template v-if="clan && character.clan">
-      <SelectField :model-value="character.clan.die" label="Clan Die" :options="DICE" @update:model-value="set(clan.id, $event)" />
-      <RollField class="end" label="the Clan Die" :dice="`d${character.clan.die || 4}`" :disabled="!character.clan.die" @roll="campaign.run('clan.ask', { id: character.id }, $event)">Ask for help</RollField>
-      <button class="button" title="The Clan Die grows one size" :disabled="character.clan.die >= clan.die" @click="campaign.run('clan.favour', { id: character.id })">Do a favour</button>
+      <SelectField
+        :model-value="character.clan.die"
+        label="Clan Die"
+        :options="DICE"
+        @update:model-value="set(clan.id, $event)"
+      />
+      <RollField
+        class="end"
+        label="the Clan Die"
+        :dice="`d${character.clan.die || 4}`"
+        :disabled="!character.clan.die"
+        @roll="campaign.run('clan.ask', { id: character.id }, $event)"
+        >Ask for help</RollField
+      >
+      <button
+        class="button"
+        title="The Clan Die grows one size"
+        :disabled="character.clan.die >= clan.die"
+        @click="campaign.run('clan.favour', { id: character.id })"
+      >
+        Do a favour
+      </button>
     </template>
   </div>
-  <p v-if="clan" class="dim small">{{ describeClan(clan) }}. {{ clan.business }}. Worships {{ describeWorship(campaign.book, clan) }}.</p>
+  <p v-if="clan" class="dim small">
+    {{ describeClan(clan) }}. {{ clan.business }}. Worships {{ describeWorship(campaign.book, clan) }}.
+  </p>
 </template>

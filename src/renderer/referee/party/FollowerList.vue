@@ -9,13 +9,25 @@ import FollowerRow from './FollowerRow.vue'
 
 const campaign = useCampaign()
 const followers = computed(() => followersOf(campaign.state))
-const blank = () => ({ name: '', hd: '' as number | '', maxHp: '' as number | '', kind: undefined as { id: string; name: string } | undefined })
+const blank = () => ({
+  name: '',
+  hd: '' as number | '',
+  maxHp: '' as number | '',
+  kind: undefined as { id: string; name: string } | undefined,
+})
 const form = reactive(blank())
 const picking = ref(false)
 
 async function add(): Promise<void> {
   const { name, hd, maxHp, kind } = form
-  if (await campaign.run('follower.add', { name: name.trim() || undefined, creatureId: kind?.id, hd: hd || undefined, maxHp: maxHp || undefined }))
+  if (
+    await campaign.run('follower.add', {
+      name: name.trim() || undefined,
+      creatureId: kind?.id,
+      hd: hd || undefined,
+      maxHp: maxHp || undefined,
+    })
+  )
     Object.assign(form, blank())
 }
 </script>
@@ -24,23 +36,40 @@ async function add(): Promise<void> {
   <section class="card stack scrolls" aria-label="Hirelings and allies">
     <div class="row">
       <h2 class="grow">Hirelings and allies</h2>
-      <button v-if="campaign.fight && reinforcements(campaign.state).length" class="button primary" @click="campaign.run('follower.join', {})"><Swords /> All join the fight</button>
+      <button
+        v-if="campaign.fight && reinforcements(campaign.state).length"
+        class="button primary"
+        @click="campaign.run('follower.join', {})"
+      >
+        <Swords /> All join the fight
+      </button>
     </div>
-    <p class="dim">They travel with the party and keep their wounds. In a fight, <kbd>allies</kbd> sends them all in.</p>
+    <p class="dim">
+      They travel with the party and keep their wounds. In a fight, <kbd>allies</kbd> sends them all in.
+    </p>
     <form class="wrap" @submit.prevent="add">
       <label class="field grow"><span>Name</span><input v-model="form.name" maxlength="120" /></label>
       <div class="field">
         <span>Fights as</span>
         <PopMenu v-model:open="picking" label="Fights as" :width="340">
-          <template #trigger><button type="button" class="button">{{ form.kind?.name ?? 'A plain hireling' }}</button></template>
+          <template #trigger
+            ><button type="button" class="button">{{ form.kind?.name ?? 'A plain hireling' }}</button></template
+          >
           <CreaturePicker @pick="((form.kind = $event), (picking = false))" />
         </PopMenu>
       </div>
-      <label class="field"><span>HD</span><input v-model.number="form.hd" type="number" min="1" max="100" :placeholder="form.kind ? 'own' : '1'" /></label>
-      <label class="field"><span>HP</span><input v-model.number="form.maxHp" type="number" min="1" placeholder="roll" /></label>
+      <label class="field"
+        ><span>HD</span
+        ><input v-model.number="form.hd" type="number" min="1" max="100" :placeholder="form.kind ? 'own' : '1'"
+      /></label>
+      <label class="field"
+        ><span>HP</span><input v-model.number="form.maxHp" type="number" min="1" placeholder="roll"
+      /></label>
       <button class="button">Take on</button>
     </form>
-    <ul><FollowerRow v-for="follower in followers" :key="follower.id" :follower /></ul>
+    <ul>
+      <FollowerRow v-for="follower in followers" :key="follower.id" :follower />
+    </ul>
   </section>
 </template>
 

@@ -11,23 +11,54 @@ import { useLibrary } from '../stores/library'
 const { follower } = defineProps<{ follower: Follower }>()
 const campaign = useCampaign()
 const library = useLibrary()
-const edit = (changes: Omit<CommandArgs<'follower.edit'>, 'id'>) => campaign.run('follower.edit', { id: follower.id, ...changes })
+const edit = (changes: Omit<CommandArgs<'follower.edit'>, 'id'>) =>
+  campaign.run('follower.edit', { id: follower.id, ...changes })
 </script>
 
 <template>
   <li class="stack" :aria-label="follower.name">
     <div class="row">
-      <TextField class="name grow quiet" :value="follower.name" label="Name" required @commit="edit({ name: $event })" />
+      <TextField
+        class="name grow quiet"
+        :value="follower.name"
+        label="Name"
+        required
+        @commit="edit({ name: $event })"
+      />
       <span class="dim">{{ library.creatures.find(({ id }) => id === follower.creatureId)?.name }}</span>
-      <NumberField :value="follower.hd" label="HD" :min="1" :max="100" @commit="edit({ hd: $event })" /><span class="dim">HD</span>
-      <NumberField :value="follower.hp" label="HP" :max="follower.maxHp" @commit="edit({ hp: $event })" /><span class="dim">of</span>
-      <NumberField :value="follower.maxHp" label="Maximum HP" :min="1" @commit="edit({ maxHp: $event })" /><span class="dim">HP</span>
+      <NumberField :value="follower.hd" label="HD" :min="1" :max="100" @commit="edit({ hd: $event })" /><span
+        class="dim"
+        >HD</span
+      >
+      <NumberField :value="follower.hp" label="HP" :max="follower.maxHp" @commit="edit({ hp: $event })" /><span
+        class="dim"
+        >of</span
+      >
+      <NumberField :value="follower.maxHp" label="Maximum HP" :min="1" @commit="edit({ maxHp: $event })" /><span
+        class="dim"
+        >HP</span
+      >
       <span v-if="!follower.hp" class="chip hurt">Fallen</span>
       <span v-else-if="isFighting(campaign.state, follower)" class="chip gold">Fighting</span>
-      <button v-else-if="campaign.fight" class="button" @click="campaign.run('follower.join', { id: follower.id })">Join the fight</button>
-      <button class="icon-button" :aria-label="`Part with ${follower.name}`" title="Part with them" @click="campaign.run('follower.remove', { id: follower.id })"><X /></button>
+      <button v-else-if="campaign.fight" class="button" @click="campaign.run('follower.join', { id: follower.id })">
+        Join the fight
+      </button>
+      <button
+        class="icon-button"
+        :aria-label="`Part with ${follower.name}`"
+        title="Part with them"
+        @click="campaign.run('follower.remove', { id: follower.id })"
+      >
+        <X />
+      </button>
     </div>
-    <TextField class="quiet" :value="follower.notes" label="Notes" placeholder="Wages, what they carry, how far they can be trusted" @commit="edit({ notes: $event })" />
+    <TextField
+      class="quiet"
+      :value="follower.notes"
+      label="Notes"
+      placeholder="Wages, what they carry, how far they can be trusted"
+      @commit="edit({ notes: $event })"
+    />
   </li>
 </template>
 

@@ -106,8 +106,8 @@ const setSupply = (supply: Supply | '') => edit({ usage: supply ? { die: 6, full
         <CheckField :model-value="item.broken" @update:model-value="edit({ broken: $event })">Broken</CheckField>
         <ItemHandover :character :item />
         <div>
-        <button class="menu-item" @click="campaign.run('item.store', ids)">Store it, to fetch later</button>
-        <button class="menu-item" @click="campaign.run('item.remove', ids)">Drop it</button>
+          <button class="menu-item" @click="campaign.run('item.store', ids)">Store it, to fetch later</button>
+          <button class="menu-item" @click="campaign.run('item.remove', ids)">Drop it</button>
         </div>
       </PopMenu>
     </td>

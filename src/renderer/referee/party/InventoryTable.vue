@@ -55,7 +55,16 @@ async function add(): Promise<void> {
     </table>
     <div v-if="character.stored.length" class="wrap stored" role="group" aria-label="Stored">
       <h3 class="caption">Stored</h3>
-      <button v-for="item in character.stored" :key="item.id" class="chip" :title="item.note ?? 'Carry it'" :aria-label="`Carry ${itemName(item)}`" @click="campaign.run('item.fetch', { characterId: character.id, itemId: item.id })"><ArrowUp /> {{ itemName(item) }}</button>
+      <button
+        v-for="item in character.stored"
+        :key="item.id"
+        class="chip"
+        :title="item.note ?? 'Carry it'"
+        :aria-label="`Carry ${itemName(item)}`"
+        @click="campaign.run('item.fetch', { characterId: character.id, itemId: item.id })"
+      >
+        <ArrowUp /> {{ itemName(item) }}
+      </button>
     </div>
   </section>
 </template>

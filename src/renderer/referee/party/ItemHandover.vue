@@ -15,7 +15,15 @@ const give = (to: string) =>
 <template>
   <div v-if="others.length" class="wrap" role="group" aria-label="Hand it to">
     <span class="dim">Hand</span>
-    <input v-if="item.quantity > 1" v-model.number="count" type="number" min="1" :max="item.quantity" placeholder="all" aria-label="How many" />
+    <input
+      v-if="item.quantity > 1"
+      v-model.number="count"
+      type="number"
+      min="1"
+      :max="item.quantity"
+      placeholder="all"
+      aria-label="How many"
+    />
     <span class="dim">to</span>
     <button v-for="{ id, name } in others" :key="id" class="button" @click="give(id)">{{ name }}</button>
   </div>

@@ -22,7 +22,9 @@ const gains = computed(() => {
   const { maxHp, scores, specialties } = before.value
   return [
     `HP ${maxHp} → ${character.maxHp}`,
-    ...ATTRIBUTES.filter((each) => character.scores[each] > scores[each]).map((each) => `${each} ${scores[each]} → ${character.scores[each]}`),
+    ...ATTRIBUTES.filter((each) => character.scores[each] > scores[each]).map(
+      (each) => `${each} ${scores[each]} → ${character.scores[each]}`,
+    ),
     ...character.specialties.slice(specialties.length),
   ]
 })
@@ -36,7 +38,9 @@ const gains = computed(() => {
         <h2 class="grow">{{ character.name }} is level {{ character.level }}</h2>
         <button class="button primary" @click="party.open('sheet')">Done</button>
       </div>
-      <ul class="wrap" aria-label="Gains"><li v-for="gain in gains" :key="gain" class="chip well">{{ gain }}</li></ul>
+      <ul class="wrap" aria-label="Gains">
+        <li v-for="gain in gains" :key="gain" class="chip well">{{ gain }}</li>
+      </ul>
       <SpellbookSection v-if="callingOf(campaign.book, character)?.caster" :character />
     </template>
   </section>

@@ -16,13 +16,23 @@ const bar = (wanted: string[]) => campaign.run('start.bar', { kind, ids: wanted 
 
 <template>
   <PopMenu :label="`Allowed ${PLURALS[kind]}`" :width="400">
-    <template #trigger><button class="button">{{ barred.length ? `${ids.length - barred.length} of ${ids.length}` : 'All' }} {{ PLURALS[kind] }}</button></template>
+    <template #trigger
+      ><button class="button">
+        {{ barred.length ? `${ids.length - barred.length} of ${ids.length}` : 'All' }} {{ PLURALS[kind] }}
+      </button></template
+    >
     <div class="row">
       <button class="button" @click="bar([])">Allow all</button>
       <button class="button" @click="bar(ids)">Allow none</button>
     </div>
     <div class="options">
-      <CheckField v-for="id in ids" :key="id" :model-value="!barred.includes(id)" @update:model-value="bar($event ? barred.filter((each) => each !== id) : [...barred, id])">{{ entriesOf(campaign.book, kind)[id]?.name ?? 'No clan: foreigners' }}</CheckField>
+      <CheckField
+        v-for="id in ids"
+        :key="id"
+        :model-value="!barred.includes(id)"
+        @update:model-value="bar($event ? barred.filter((each) => each !== id) : [...barred, id])"
+        >{{ entriesOf(campaign.book, kind)[id]?.name ?? 'No clan: foreigners' }}</CheckField
+      >
     </div>
   </PopMenu>
 </template>

@@ -15,14 +15,20 @@ const amount = ref(coinsFor(0))
 const fee = ref(10)
 
 async function give(to?: string): Promise<void> {
-  if (await campaign.run('coins.give', { id: character.id, to, ...amount.value })) [paying.value, amount.value] = [false, coinsFor(0)]
+  if (await campaign.run('coins.give', { id: character.id, to, ...amount.value }))
+    [paying.value, amount.value] = [false, coinsFor(0)]
 }
 </script>
 
 <template>
   <div class="wrap" role="group" aria-label="Purse" title="1 káitar is 20 hlásh, or 400 qirgál">
     <label v-for="coin in COINS" :key="coin" class="row">
-      <NumberField :value="character.coins[coin]" :label="capitalised(COIN_NAMES[coin])" :max="999_999_999" @commit="campaign.run('coins.set', { id: character.id, coins: { [coin]: $event } })" />
+      <NumberField
+        :value="character.coins[coin]"
+        :label="capitalised(COIN_NAMES[coin])"
+        :max="999_999_999"
+        @commit="campaign.run('coins.set', { id: character.id, coins: { [coin]: $event } })"
+      />
       <span class="dim">{{ COIN_NAMES[coin] }}</span>
     </label>
     <PopMenu v-model:open="paying" label="Pay or hand over">
@@ -37,10 +43,21 @@ async function give(to?: string): Promise<void> {
       </div>
     </PopMenu>
   </div>
-  <form v-if="character.foreignCoin" class="wrap" @submit.prevent="campaign.run('coins.change', { id: character.id, fee })">
-    <NumberField :value="character.foreignCoin" label="Foreign coin" :max="999_999_999" @commit="campaign.run('coins.set', { id: character.id, foreignCoin: $event })" />
+  <form
+    v-if="character.foreignCoin"
+    class="wrap"
+    @submit.prevent="campaign.run('coins.change', { id: character.id, fee })"
+  >
+    <NumberField
+      :value="character.foreignCoin"
+      label="Foreign coin"
+      :max="999_999_999"
+      @commit="campaign.run('coins.set', { id: character.id, foreignCoin: $event })"
+    />
     <span class="gold">káitars’ worth of foreign coin</span>
-    <label class="row end dim">Changer’s cut <input v-model.number="fee" type="number" min="0" max="100" required /> %</label>
+    <label class="row end dim"
+      >Changer’s cut <input v-model.number="fee" type="number" min="0" max="100" required /> %</label
+    >
     <button class="button">Change it</button>
   </form>
 </template>

@@ -18,8 +18,19 @@ function send(): void {
 
 <template>
   <form class="row" @submit.prevent="send">
-    <input v-if="dice" v-model="text" :disabled pattern="[\d\s,]*" :size="Math.max(4, dice.length)" :placeholder="dice" :aria-label="`Dice rolled for ${label}`" title="Type what was rolled at the table, then Enter" />
-    <button class="button" :disabled :aria-label="$slots.default ? undefined : `Roll ${label}`"><Dices /> <slot>Roll</slot></button>
+    <input
+      v-if="dice"
+      v-model="text"
+      :disabled
+      pattern="[\d\s,]*"
+      :size="Math.max(4, dice.length)"
+      :placeholder="dice"
+      :aria-label="`Dice rolled for ${label}`"
+      title="Type what was rolled at the table, then Enter"
+    />
+    <button class="button" :disabled :aria-label="$slots.default ? undefined : `Roll ${label}`">
+      <Dices /> <slot>Roll</slot>
+    </button>
   </form>
 </template>
 

@@ -21,7 +21,9 @@ const party = useParty()
         <Armchair v-else-if="character.retired" class="dim" />
         <kbd v-else>{{ character.seat }}</kbd>
         <span class="name grow clipped" :class="{ dim: character.absent || character.dead }">{{ character.name }}</span>
-        <span class="dim small">{{ character.dead ? 'Dead' : character.retired ? 'Retired' : `${character.hp} / ${character.maxHp}` }}</span>
+        <span class="dim small">{{
+          character.dead ? 'Dead' : character.retired ? 'Retired' : `${character.hp} / ${character.maxHp}`
+        }}</span>
       </span>
       <HpBar :hp="character.hp" :max-hp="character.maxHp" />
     </button>
@@ -36,7 +38,14 @@ const party = useParty()
         Present
       </CheckField>
     </div>
-    <button v-if="isDueALevel(campaign.book, character)" class="chip gold" :aria-label="`Level up ${character.name}`" @click="party.open('level', character.id)"><ChevronsUp /> Level up</button>
+    <button
+      v-if="isDueALevel(campaign.book, character)"
+      class="chip gold"
+      :aria-label="`Level up ${character.name}`"
+      @click="party.open('level', character.id)"
+    >
+      <ChevronsUp /> Level up
+    </button>
   </li>
 </template>
 

@@ -11,7 +11,12 @@ const include = (id: string, on: boolean) =>
 
 <template>
   <div v-for="character in characters" :key="character.id" class="row">
-    <CheckField class="grow" :model-value="!skipped.includes(character.id)" @update:model-value="include(character.id, !!$event)">{{ character.name }}</CheckField>
+    <CheckField
+      class="grow"
+      :model-value="!skipped.includes(character.id)"
+      @update:model-value="include(character.id, !!$event)"
+      >{{ character.name }}</CheckField
+    >
     <span class="dim small"><slot :character /></span>
   </div>
 </template>

@@ -21,14 +21,37 @@ const setTalent = (id: string, on?: boolean) =>
 <template>
   <div class="wrap"><AbilityUses :character /></div>
   <div class="wrap switches">
-    <CheckField v-if="featureOf(campaign.book, character, 'luck')" :model-value="character.luckSpent" @update:model-value="editCharacter(character, { luckSpent: $event })">Luck spent</CheckField>
-    <CheckField :model-value="character.healedToday" @update:model-value="editCharacter(character, { healedToday: $event })">Hit Die taken today</CheckField>
-    <CheckField v-for="{ id, name, text } in calling?.talents" :key="id" :title="text" :model-value="character.talents.includes(id)" @update:model-value="setTalent(id, $event)">{{ name }}</CheckField>
+    <CheckField
+      v-if="featureOf(campaign.book, character, 'luck')"
+      :model-value="character.luckSpent"
+      @update:model-value="editCharacter(character, { luckSpent: $event })"
+      >Luck spent</CheckField
+    >
+    <CheckField
+      :model-value="character.healedToday"
+      @update:model-value="editCharacter(character, { healedToday: $event })"
+      >Hit Die taken today</CheckField
+    >
+    <CheckField
+      v-for="{ id, name, text } in calling?.talents"
+      :key="id"
+      :title="text"
+      :model-value="character.talents.includes(id)"
+      @update:model-value="setTalent(id, $event)"
+      >{{ name }}</CheckField
+    >
   </div>
   <p v-for="{ name, text } in abilitiesOf(campaign.book, character)" :key="name">
     <b>{{ name }}.</b> <span class="dim"><LiveText :text /></span>
   </p>
-  <WordList v-if="calling?.specialties || character.specialties.length" label="Specialties" one="specialty" :words="character.specialties" :suggestions="calling?.specialties?.examples ?? []" @commit="editCharacter(character, { specialties: $event })" />
+  <WordList
+    v-if="calling?.specialties || character.specialties.length"
+    label="Specialties"
+    one="specialty"
+    :words="character.specialties"
+    :suggestions="calling?.specialties?.examples ?? []"
+    @commit="editCharacter(character, { specialties: $event })"
+  />
 </template>
 
 <style scoped>

@@ -30,25 +30,67 @@ const edit = editCharacter
           <UserRound v-else />
         </button>
       </template>
-      <PictureField label="Portrait" :model-value="character.portrait" @update:model-value="edit(character, { portrait: $event ?? null })" />
+      <PictureField
+        label="Portrait"
+        :model-value="character.portrait"
+        @update:model-value="edit(character, { portrait: $event ?? null })"
+      />
     </PopMenu>
     <div class="stack grow lines">
       <div class="wrap">
-        <TextField class="name grow quiet" :value="character.name" label="Name" required @commit="edit(character, { name: $event })" />
+        <TextField
+          class="name grow quiet"
+          :value="character.name"
+          label="Name"
+          required
+          @commit="edit(character, { name: $event })"
+        />
         <TestMenu :character />
-        <button class="button" :class="{ primary: isDueALevel(campaign.book, character) }" @click="party.open('level', character.id)"><ChevronsUp /> Level up</button>
+        <button
+          class="button"
+          :class="{ primary: isDueALevel(campaign.book, character) }"
+          @click="party.open('level', character.id)"
+        >
+          <ChevronsUp /> Level up
+        </button>
         <PrintButton :character />
       </div>
       <div class="wrap calling">
-        <SelectField :model-value="character.species" label="Species" :options="entryOptions(Object.values(campaign.book.species))" @update:model-value="edit(character, { species: $event })" />
-        <SelectField :model-value="character.class" label="Class" :options="entryOptions(Object.values(campaign.book.classes))" @update:model-value="edit(character, { class: $event })" />
-        <label class="row"><span class="dim">Level</span><NumberField :value="character.level" label="Level" :min="1" :max="99" @commit="edit(character, { level: $event })" /></label>
+        <SelectField
+          :model-value="character.species"
+          label="Species"
+          :options="entryOptions(Object.values(campaign.book.species))"
+          @update:model-value="edit(character, { species: $event })"
+        />
+        <SelectField
+          :model-value="character.class"
+          label="Class"
+          :options="entryOptions(Object.values(campaign.book.classes))"
+          @update:model-value="edit(character, { class: $event })"
+        />
+        <label class="row"
+          ><span class="dim">Level</span
+          ><NumberField
+            :value="character.level"
+            label="Level"
+            :min="1"
+            :max="99"
+            @commit="edit(character, { level: $event })"
+        /></label>
         <label class="row" title="As many as the next level’s number, and one more for a slow species">
           <span class="dim">Events</span>
           <NumberField :value="character.events" label="Events" @commit="edit(character, { events: $event })" />
           <span class="dim">of {{ eventsNeeded(campaign.book, character) }}</span>
         </label>
-        <label class="row end"><span class="dim">Seat</span><NumberField :value="character.seat" label="Seat" :min="1" :max="99" @commit="edit(character, { seat: $event })" /></label>
+        <label class="row end"
+          ><span class="dim">Seat</span
+          ><NumberField
+            :value="character.seat"
+            label="Seat"
+            :min="1"
+            :max="99"
+            @commit="edit(character, { seat: $event })"
+        /></label>
       </div>
     </div>
   </header>

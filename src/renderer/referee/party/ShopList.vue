@@ -26,7 +26,14 @@ const wares = computed(() => {
         group: price.group,
         name: gear?.name ?? price.name,
         also: price.name,
-        detail: [gear && describeGear(gear), gear?.usage && describeUsage(gear.usage.die), markup > 1 && 'made to measure', gear?.note ?? price.note].filter(Boolean).join(' · '),
+        detail: [
+          gear && describeGear(gear),
+          gear?.usage && describeUsage(gear.usage.die),
+          markup > 1 && 'made to measure',
+          gear?.note ?? price.note,
+        ]
+          .filter(Boolean)
+          .join(' · '),
         cost: describeCost(markup > 1 ? { ...price, cost: `${Number(price.cost) * markup}` } : price),
         untrained: gear && !isTrainedFor(book, character, gear),
         buy: (kaitars?: number) => run('shop.buy', { id, priceId: price.id, gearId: gear?.id, kaitars }),
@@ -44,7 +51,11 @@ const wares = computed(() => {
   }))
   return [...goods, ...packs]
 })
-const shown = computed(() => wares.value.filter(({ group, name, also, detail }) => [group, name, also, detail].some((each) => fold(each).includes(fold(text.value)))))
+const shown = computed(() =>
+  wares.value.filter(({ group, name, also, detail }) =>
+    [group, name, also, detail].some((each) => fold(each).includes(fold(text.value))),
+  ),
+)
 
 async function buy(ware: (typeof wares.value)[number]): Promise<void> {
   if (!(await ware.buy(haggled.value === '' ? undefined : haggled.value))) return
@@ -57,16 +68,33 @@ async function buy(ware: (typeof wares.value)[number]): Promise<void> {
   <section class="stack" aria-label="Shop">
     <PurseRow :character />
     <div class="row">
-      <input v-model="text" class="grow" type="search" placeholder="Find in the price list" aria-label="Find in the price list" />
-      <label class="row dim" title="In káitars, for the next purchase only">Agreed price <input v-model.number="haggled" type="number" min="0" step="any" placeholder="list" /></label>
+      <input
+        v-model="text"
+        class="grow"
+        type="search"
+        placeholder="Find in the price list"
+        aria-label="Find in the price list"
+      />
+      <label class="row dim" title="In káitars, for the next purchase only"
+        >Agreed price <input v-model.number="haggled" type="number" min="0" step="any" placeholder="list"
+      /></label>
     </div>
     <table>
       <tbody>
         <template v-for="(ware, index) in shown" :key="ware.name">
-          <tr v-if="ware.group !== shown[index - 1]?.group"><th class="caption" colspan="2">{{ ware.group }}</th></tr>
+          <tr v-if="ware.group !== shown[index - 1]?.group">
+            <th class="caption" colspan="2">{{ ware.group }}</th>
+          </tr>
           <tr>
-            <td>{{ ware.name }} <span class="dim small">{{ ware.detail }}</span> <span v-if="ware.untrained" class="chip hurt">Untrained</span></td>
-            <td><button class="button" :aria-label="`Buy ${ware.name} for ${ware.cost} káitars`" @click="buy(ware)">Buy <b class="end">{{ ware.cost }}</b></button></td>
+            <td>
+              {{ ware.name }} <span class="dim small">{{ ware.detail }}</span>
+              <span v-if="ware.untrained" class="chip hurt">Untrained</span>
+            </td>
+            <td>
+              <button class="button" :aria-label="`Buy ${ware.name} for ${ware.cost} káitars`" @click="buy(ware)">
+                Buy <b class="end">{{ ware.cost }}</b>
+              </button>
+            </td>
           </tr>
         </template>
       </tbody>

@@ -18,10 +18,29 @@ function add(): void {
     <h3 class="caption">{{ label }}</h3>
     <span v-for="word in words" :key="word" class="chip gold">
       {{ word }}
-      <button type="button" class="row" :aria-label="`Remove ${word}`" @click="emit('commit', words.filter((each) => each !== word))"><X /></button>
+      <button
+        type="button"
+        class="row"
+        :aria-label="`Remove ${word}`"
+        @click="
+          emit(
+            'commit',
+            words.filter((each) => each !== word),
+          )
+        "
+      >
+        <X />
+      </button>
     </span>
     <span class="row end">
-      <input v-model="text" :list="listId" required maxlength="120" :placeholder="`Another ${one}`" :aria-label="`Another ${one}`" />
+      <input
+        v-model="text"
+        :list="listId"
+        required
+        maxlength="120"
+        :placeholder="`Another ${one}`"
+        :aria-label="`Another ${one}`"
+      />
       <datalist :id="listId"><option v-for="word in suggestions" :key="word" :value="word" /></datalist>
       <button class="button">Add</button>
     </span>

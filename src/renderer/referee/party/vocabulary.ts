@@ -68,6 +68,10 @@ export const partyVocabulary: Vocabulary = {
       what: 'character',
       open: () => useParty().open('sheet', id),
     })),
-    ...Object.values(state.followers).map(({ name }) => ({ name, what: 'ally', open: () => useParty().open('followers') })),
+    ...Object.values(state.followers).map(({ name }) => ({
+      name,
+      what: 'ally',
+      open: () => useParty().open('followers'),
+    })),
   ],
 }

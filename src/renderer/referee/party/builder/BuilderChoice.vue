@@ -22,7 +22,12 @@ const options = computed(() =>
 
 <template>
   <div class="row">
-    <LegalSelect :value="builder.draft[kind]" :label="capitalised(kind)" :options @commit="builder.choose({ [kind]: $event })" />
+    <LegalSelect
+      :value="builder.draft[kind]"
+      :label="capitalised(kind)"
+      :options
+      @commit="builder.choose({ [kind]: $event })"
+    />
     <span class="dim small grow"><slot /></span>
     <RollField :label="kind" :dice @roll="builder.roll(kind, $event)" />
   </div>

@@ -23,26 +23,59 @@ const offer = (choice: string) =>
 
 <template>
   <div v-for="kit in builder.calling?.kits" :key="kit.id" class="row">
-    <button class="button" :aria-pressed="builder.draft.kit === kit.id" @click="campaign.run('draft.outfit', { kit: kit.id })">{{ kit.name }}</button>
+    <button
+      class="button"
+      :aria-pressed="builder.draft.kit === kit.id"
+      @click="campaign.run('draft.outfit', { kit: kit.id })"
+    >
+      {{ kit.name }}
+    </button>
     <span class="dim small grow">{{ describeOutfit(campaign.book, kit) }}.</span>
   </div>
   <div class="wrap">
     <span class="dim">{{ takesBoth(campaign.view) ? 'and' : 'or' }}</span>
-    <button v-for="pack in packsOf(campaign.book)" :key="pack.id" class="button" :title="describeOutfit(campaign.book, pack)" :aria-pressed="builder.draft.pack === pack.id" @click="campaign.run('draft.outfit', { pack: pack.id })">{{ pack.name }}</button>
+    <button
+      v-for="pack in packsOf(campaign.book)"
+      :key="pack.id"
+      class="button"
+      :title="describeOutfit(campaign.book, pack)"
+      :aria-pressed="builder.draft.pack === pack.id"
+      @click="campaign.run('draft.outfit', { pack: pack.id })"
+    >
+      {{ pack.name }}
+    </button>
     <RollField class="end" label="equipment" @roll="builder.roll('gear')" />
   </div>
   <template v-if="builder.draft.gear">
     <div class="row">
       <h4 class="caption">Carrying {{ load.carried }} of {{ load.limit }}</h4>
       <span class="dim small">What is not ticked is stored.</span>
-      <label class="row end"><NumberField :value="builder.draft.kaitars ?? 0" label="Káitars" @commit="builder.choose({ kaitars: $event })" /> káitars</label>
+      <label class="row end"
+        ><NumberField
+          :value="builder.draft.kaitars ?? 0"
+          label="Káitars"
+          @commit="builder.choose({ kaitars: $event })"
+        />
+        káitars</label
+      >
     </div>
     <ul aria-label="Starting gear">
       <li v-for="{ item, choice, left } in builder.draft.gear" :key="item.id" class="row">
-        <CheckField :model-value="!left" @update:model-value="campaign.run('draft.item', { itemId: item.id, left: !$event })">
-          {{ choice ? campaign.book.gearChoices[choice]?.name : item.name }} <span v-if="!choice" class="dim">{{ describeGear(item) }}</span>
+        <CheckField
+          :model-value="!left"
+          @update:model-value="campaign.run('draft.item', { itemId: item.id, left: !$event })"
+        >
+          {{ choice ? campaign.book.gearChoices[choice]?.name : item.name }}
+          <span v-if="!choice" class="dim">{{ describeGear(item) }}</span>
         </CheckField>
-        <LegalSelect v-if="choice" class="end" :value="item.gearId" :label="`Which ${campaign.book.gearChoices[choice]?.name.toLowerCase()}`" :options="offer(choice)" @commit="campaign.run('draft.item', { itemId: item.id, gearId: $event })" />
+        <LegalSelect
+          v-if="choice"
+          class="end"
+          :value="item.gearId"
+          :label="`Which ${campaign.book.gearChoices[choice]?.name.toLowerCase()}`"
+          :options="offer(choice)"
+          @commit="campaign.run('draft.item', { itemId: item.id, gearId: $event })"
+        />
       </li>
     </ul>
   </template>

@@ -11,8 +11,21 @@ const lists = computed(() => builder.origin?.nameLists.flatMap((id) => campaign.
 </script>
 
 <template>
-  <TextField class="name" :value="builder.draft.name ?? ''" label="Name" required @commit="builder.choose({ name: $event })" />
+  <TextField
+    class="name"
+    :value="builder.draft.name ?? ''"
+    label="Name"
+    required
+    @commit="builder.choose({ name: $event })"
+  />
   <div class="wrap">
-    <RollField v-for="{ id, name, die } in lists" :key="id" :label="name" :dice="builder.sheet.clan ? `d${die}, lineage d100` : `d${die}`" @roll="builder.roll('name', $event, id)">{{ name }}</RollField>
+    <RollField
+      v-for="{ id, name, die } in lists"
+      :key="id"
+      :label="name"
+      :dice="builder.sheet.clan ? `d${die}, lineage d100` : `d${die}`"
+      @roll="builder.roll('name', $event, id)"
+      >{{ name }}</RollField
+    >
   </div>
 </template>

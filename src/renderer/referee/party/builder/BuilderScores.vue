@@ -19,7 +19,9 @@ const swap = computed(() => builder.draft.swap ?? halfSwap.value)
 function take(totals?: number[]): unknown {
   if (!totals) return builder.roll('scores')
   if (totals.length !== ATTRIBUTES.length) return useNotices().warn('Type six totals, in order from STR to CHA.')
-  return builder.choose({ rolled: Object.fromEntries(ATTRIBUTES.map((each, at) => [each, totals[at]])) as Character['scores'] })
+  return builder.choose({
+    rolled: Object.fromEntries(ATTRIBUTES.map((each, at) => [each, totals[at]])) as Character['scores'],
+  })
 }
 
 function setSwap(side: number, attribute: Attribute | ''): void {
@@ -36,18 +38,38 @@ function setSwap(side: number, attribute: Attribute | ''): void {
   </div>
   <div v-if="rolled" class="wrap scores">
     <div v-for="attribute in ATTRIBUTES" :key="attribute" class="field">
-      <span>{{ attribute }} <b>{{ builder.sheet.scores[attribute] }}</b></span>
-      <NumberField :value="rolled[attribute]" :label="`${attribute} as rolled`" title="As rolled" :max="30" @commit="builder.choose({ rolled: { ...rolled, [attribute]: $event }, swap: builder.draft.swap })" />
+      <span
+        >{{ attribute }} <b>{{ builder.sheet.scores[attribute] }}</b></span
+      >
+      <NumberField
+        :value="rolled[attribute]"
+        :label="`${attribute} as rolled`"
+        title="As rolled"
+        :max="30"
+        @commit="builder.choose({ rolled: { ...rolled, [attribute]: $event }, swap: builder.draft.swap })"
+      />
     </div>
     <div class="field end">
       <span>Swap two</span>
       <span class="row pair">
-        <SelectField v-for="(label, side) in ['Swap', 'Swap with']" :key="label" :model-value="swap[side] ?? ''" :label :options="OPTIONS" @update:model-value="setSwap(side, $event)" />
+        <SelectField
+          v-for="(label, side) in ['Swap', 'Swap with']"
+          :key="label"
+          :model-value="swap[side] ?? ''"
+          :label
+          :options="OPTIONS"
+          @update:model-value="setSwap(side, $event)"
+        />
       </span>
     </div>
     <label v-if="builder.origin?.freePoint" class="field">
       <span>Add 1 to</span>
-      <SelectField :model-value="builder.draft.bonus ?? ''" label="Add 1 to" :options="OPTIONS" @update:model-value="builder.choose($event ? { bonus: $event } : { clear: ['bonus'] })" />
+      <SelectField
+        :model-value="builder.draft.bonus ?? ''"
+        label="Add 1 to"
+        :options="OPTIONS"
+        @update:model-value="builder.choose($event ? { bonus: $event } : { clear: ['bonus'] })"
+      />
     </label>
   </div>
 </template>

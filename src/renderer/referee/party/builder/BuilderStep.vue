@@ -17,7 +17,9 @@ watch(current, (now) => now && element.value?.scrollIntoView({ block: 'nearest' 
 
 <template>
   <li ref="element" :aria-label="title" :class="{ current }">
-    <h3 class="row" :class="{ gold: current }">{{ title }} <Check v-if="done && !problems.length" class="well" aria-label="Settled" /></h3>
+    <h3 class="row" :class="{ gold: current }">
+      {{ title }} <Check v-if="done && !problems.length" class="well" aria-label="Settled" />
+    </h3>
     <div class="stack">
       <p v-if="awaited" class="dim waiting">After the {{ PART_NAMES[awaited] }}.</p>
       <slot v-else />

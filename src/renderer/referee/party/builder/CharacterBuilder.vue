@@ -23,7 +23,8 @@ const party = useParty()
 const builder = useBuilder()
 const clan = computed(() => campaign.book.clans[builder.draft.clan ?? ''])
 const deity = computed(() => campaign.book.deities[builder.draft.deity ?? ''])
-const finish = () => party.welcome('made', () => campaign.run('draft.finish', { override: builder.problems.length > 0 }))
+const finish = () =>
+  party.welcome('made', () => campaign.run('draft.finish', { override: builder.problems.length > 0 }))
 
 useMainAction(() => {
   const [next] = builder.open
@@ -44,7 +45,10 @@ useMainAction(() => {
       </BuilderStep>
       <BuilderStep title="Clan" :parts="['clan']">
         <BuilderChoice kind="clan" dice="d100" none="None: a foreigner">
-          <template v-if="clan">{{ describeClan(clan) }}. {{ clan.business }}. Worships {{ describeWorship(campaign.book, clan) }}.</template>
+          <template v-if="clan"
+            >{{ describeClan(clan) }}. {{ clan.business }}. Worships
+            {{ describeWorship(campaign.book, clan) }}.</template
+          >
         </BuilderChoice>
       </BuilderStep>
       <BuilderStep title="Deity" :parts="['deity']">
@@ -60,8 +64,19 @@ useMainAction(() => {
       </BuilderStep>
       <BuilderStep title="Background" :parts="['background']">
         <div class="row">
-          <TextField class="grow" :value="builder.draft.background ?? ''" label="Background" maxlength="1000" placeholder="One sentence: who they are, or why they adventure" @commit="builder.choose({ background: $event })" />
-          <RollField label="background" :dice="`d${campaign.book.backgrounds.length}`" @roll="builder.roll('background', $event)" />
+          <TextField
+            class="grow"
+            :value="builder.draft.background ?? ''"
+            label="Background"
+            maxlength="1000"
+            placeholder="One sentence: who they are, or why they adventure"
+            @commit="builder.choose({ background: $event })"
+          />
+          <RollField
+            label="background"
+            :dice="`d${campaign.book.backgrounds.length}`"
+            @roll="builder.roll('background', $event)"
+          />
         </div>
       </BuilderStep>
       <BuilderStep title="Languages" :parts="['passes', 'languages']"><BuilderLanguages /></BuilderStep>
@@ -69,10 +84,18 @@ useMainAction(() => {
       <BuilderStep title="Name" :parts="['name']"><BuilderName /></BuilderStep>
     </ol>
     <footer class="wrap">
-      <button class="button" :disabled="!campaign.state.draft" @click="campaign.run('draft.discard', {})">Start again</button>
-      <span class="dim small grow clipped">{{ builder.missing.length ? `To settle: ${listed(builder.missing.map((part) => PART_NAMES[part]))}` : '' }}</span>
-      <button class="button" :disabled="!builder.open.length" @click="campaign.run('draft.rollRest', {})"><Dices /> Roll the rest</button>
-      <button class="button primary" :disabled="builder.missing.length > 0" @click="finish">{{ builder.problems.length ? 'Allow it, and add to the party' : 'Add to the party' }}</button>
+      <button class="button" :disabled="!campaign.state.draft" @click="campaign.run('draft.discard', {})">
+        Start again
+      </button>
+      <span class="dim small grow clipped">{{
+        builder.missing.length ? `To settle: ${listed(builder.missing.map((part) => PART_NAMES[part]))}` : ''
+      }}</span>
+      <button class="button" :disabled="!builder.open.length" @click="campaign.run('draft.rollRest', {})">
+        <Dices /> Roll the rest
+      </button>
+      <button class="button primary" :disabled="builder.missing.length > 0" @click="finish">
+        {{ builder.problems.length ? 'Allow it, and add to the party' : 'Add to the party' }}
+      </button>
     </footer>
   </section>
 </template>

@@ -11,11 +11,30 @@ const illegal = computed(() => options.filter(({ objection }) => objection))
 </script>
 
 <template>
-  <select :value="value ?? ''" :aria-label="label" @change="$emit('commit', ($event.target as HTMLSelectElement).value)">
+  <select
+    :value="value ?? ''"
+    :aria-label="label"
+    @change="$emit('commit', ($event.target as HTMLSelectElement).value)"
+  >
     <option v-if="!value" value="" disabled>Choose…</option>
-    <option v-for="{ id, name } in options.filter(({ objection }) => !objection)" :key="id" :value="id" :selected="id === value">{{ name }}</option>
+    <option
+      v-for="{ id, name } in options.filter(({ objection }) => !objection)"
+      :key="id"
+      :value="id"
+      :selected="id === value"
+    >
+      {{ name }}
+    </option>
     <optgroup v-if="illegal.length" label="Against the rules">
-      <option v-for="{ id, name, objection } in illegal" :key="id" :value="id" :selected="id === value" :title="objection || ''">{{ name }}</option>
+      <option
+        v-for="{ id, name, objection } in illegal"
+        :key="id"
+        :value="id"
+        :selected="id === value"
+        :title="objection || ''"
+      >
+        {{ name }}
+      </option>
     </optgroup>
   </select>
 </template>
