@@ -35,7 +35,8 @@ describe('a new level', () => {
   })
 
   it('rerolls every Hit Die, and gains at least 1', () => {
-    const table = sample().hurt('Kágesh', 8)
+    const table = sample()
+    table.do('body.set', { id: table.pc('Kágesh').id, hp: 2 })
     expect(levelUp(table, { raised: [], hp: 9 }, [], 'Kágesh')).toMatchObject({ maxHp: 11, hp: 3 })
     expect(levelUp(table, { raised: [] }, [3, 5], 'Mísa')).toMatchObject({ maxHp: 8, hp: 8 })
     expect(() => levelUp(table, { hp: 13 }, [], 'Visán')).toThrow('2d6 cannot total 13.')

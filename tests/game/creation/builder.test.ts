@@ -18,7 +18,14 @@ const party = (table: Table, count: number) => {
 
 describe('the steps', () => {
   it('rolls attributes with the species’ extra dice', () => {
-    const faces = [[1, 4, 6], [1, 4, 6], [2, 2], [3, 3], [2, 5, 5], [6, 6]].flat()
+    const faces = [
+      [1, 4, 6],
+      [1, 4, 6],
+      [2, 2],
+      [3, 3],
+      [2, 5, 5],
+      [6, 6],
+    ].flat()
     const draft = typed(drafting({ species: 'shen' }), 'scores', faces)
     expect(draft.rolled).toEqual({ STR: 13, DEX: 8, CON: 7, INT: 9, PSY: 10, CHA: 15 })
   })
@@ -33,7 +40,14 @@ describe('the steps', () => {
     expect(typed(table, 'species', [7]).species).toBe('pe-choi')
     expect(typed(table, 'species', [1]).clan).toBeUndefined()
     const clans = [1, 29, 30, 77, 78, 100].map((face) => typed(table, 'clan', [face]).clan)
-    expect(clans).toEqual(['wicker-image', 'open-sepulcher', 'iron-fist', 'green-bough', 'staff-of-beneficence', 'tlakotani'])
+    expect(clans).toEqual([
+      'wicker-image',
+      'open-sepulcher',
+      'iron-fist',
+      'green-bough',
+      'staff-of-beneficence',
+      'tlakotani',
+    ])
     expect(typed(table, 'deity', [18]).deity).toBe('gruganu')
     expect(typed(table, 'name', [39, 100], 'male-name').name).toBe('Kágesh hiZhnáyu')
     expect(typed(table, 'name', [61, 1], 'female-name').name).toBe('Qiláin hiAmiyála')
@@ -68,7 +82,10 @@ describe('illegal choices', () => {
     [{ clan: 'golden-lintel', class: 'dilettante' }, 'A Dilettante needs a clan of High status or better.'],
     [{ species: 'nluss', clan: 'open-hand' }, 'Only the humans of Tsolyánu have clans.'],
     [{ clan: 'blue-kirtle', deity: 'sarku' }, 'Blue Kirtle worships only Avánthe, Cohorts included.'],
-    [{ class: 'agent', talent: 'martial-arts' }, 'Martial Arts Training is for foreigners and followers of Thúmis or Ksárul.'],
+    [
+      { class: 'agent', talent: 'martial-arts' },
+      'Martial Arts Training is for foreigners and followers of Thúmis or Ksárul.',
+    ],
     [{ class: 'scout', passes: 1, languages: ['llyani'] }, 'Llyáni is ancient, and this class must learn it in play.'],
     [{ rolled: { ...TENS, CON: 16 } }, '2d6+3 cannot give CON 16.'],
   ])('%j says why', (choices, why) => expect(problems(drafting(choices))).toEqual([why]))
@@ -81,7 +98,9 @@ describe('illegal choices', () => {
   it('can be overridden, on the record', () => {
     const table = drafting({ species: 'hegleth', class: 'priest' }).do('draft.rollRest')
     expect(() => table.do('draft.finish')).toThrow('this species cannot')
-    expect(table.do('draft.finish', { override: true }).log).toContainEqual(expect.stringContaining('Allowed by the referee'))
+    expect(table.do('draft.finish', { override: true }).log).toContainEqual(
+      expect.stringContaining('Allowed by the referee'),
+    )
     expect(table.state.draft).toBeUndefined()
   })
 })
@@ -142,7 +161,9 @@ describe('starting points and limits', () => {
   it('holds recruits to a legion’s faith, unless it is only mostly so', () => {
     const table = new Table().do('start.set', { kind: 'legion', legion: 'Legion of the Scales of Brown' })
     for (const { deity } of party(table, 12)) expect(['sarku', 'durritlamish']).toContain(deity)
-    expect(table.do('start.set', { kind: 'legion', legion: 'Legion of Potent Destiny' }).state.start.devotion).toBeUndefined()
+    expect(
+      table.do('start.set', { kind: 'legion', legion: 'Legion of Potent Destiny' }).state.start.devotion,
+    ).toBeUndefined()
   })
 
   it('lands tribesfolk with foreign coin and three months to learn Tsolyáni', () => {

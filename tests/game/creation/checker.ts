@@ -96,16 +96,19 @@ export function rulesBrokenAtCreation(who: Character): string[] {
     'the deity is one of twenty': GODS.includes(godOf(who)),
     'the clan allows the deity': STRICT_CLANS[clan?.id ?? '']?.includes(godOf(who)) ?? true,
     'Barbarians and Shamans are foreign': !clan || !['barbarian', 'shaman'].includes(who.class),
-    'Dilettantes are of high clan': who.class !== 'dilettante' || (clan && clan.die >= 10 && clan.id !== 'golden-lintel'),
+    'Dilettantes are of high clan':
+      who.class !== 'dilettante' || (clan && clan.die >= 10 && clan.id !== 'golden-lintel'),
     'Hegléth cast no spells': species !== 'hegleth' || !CASTERS.includes(who.class),
     'HP start at the Hit Die': isPowerful(who) ? who.maxHp >= die + 2 && who.maxHp <= die * 3 : who.maxHp === die,
     'only an Agent has a pick': talents.length === Number(who.class === 'agent'),
-    'Martial Arts has its requirement': talents[0] !== 'martial-arts' || !clan || ['thumis', 'ksarul'].includes(who.deity ?? ''),
+    'Martial Arts has its requirement':
+      talents[0] !== 'martial-arts' || !clan || ['thumis', 'ksarul'].includes(who.deity ?? ''),
     'only a Priest has a specialty': who.specialties.length === Number(who.class === 'priest'),
     'the native language is known': languages[0] === (TONGUES[species] ?? (clan ? 'Tsolyáni' : languages[0] || 'any')),
     'each test gives one language': languages.length <= (who.class === 'priest' ? 7 : 4),
     'no language is known twice': new Set(languages).size === languages.length,
-    'ancient languages are for scholars': ['priest', 'sorcerer'].includes(who.class) || !languages.some((each) => ANCIENT.test(each)),
+    'ancient languages are for scholars':
+      ['priest', 'sorcerer'].includes(who.class) || !languages.some((each) => ANCIENT.test(each)),
     'all gear is allowed': [...items, ...who.stored].every((item) => mayUse(who, item)),
     'armour is worn': items.filter(({ inUse, armourDie }) => inUse && armourDie).length === 1,
     'a weapon is wielded': items.some(({ inUse, weapon }) => inUse && weapon && !weapon.range),

@@ -41,7 +41,9 @@ describe('money', () => {
   it('buys nothing while it is foreign', () => {
     const table = alone()
     const { id } = table.pc('Ana')
-    expect(() => buy(table.do('coins.set', { id, foreignCoin: 15 }), 'rope')).toThrow('Foreign coin must be changed first.')
+    expect(() => buy(table.do('coins.set', { id, foreignCoin: 15 }), 'rope')).toThrow(
+      'Foreign coin must be changed first.',
+    )
     table.do('coins.change', { id, fee: 10 })
     expect(table.pc('Ana')).toMatchObject({ foreignCoin: 0, coins: { kaitars: 13, hlash: 10 } })
   })
@@ -56,10 +58,16 @@ describe('the shop', () => {
   })
 
   it('refuses what cannot be afforded', () => {
-    expect(() => buy(funded(alone(), { kaitars: 49 }), 'light-armour')).toThrow('That costs 50 káitars, and Ana has 49 káitars.')
+    expect(() => buy(funded(alone(), { kaitars: 49 }), 'light-armour')).toThrow(
+      'That costs 50 káitars, and Ana has 49 káitars.',
+    )
   })
 
-  it.each([['ahoggya', 200], ['shen', 100], ['human', 50]])('charges a %s %i for light armour', (species, cost) => {
+  it.each([
+    ['ahoggya', 200],
+    ['shen', 100],
+    ['human', 50],
+  ])('charges a %s %i for light armour', (species, cost) => {
     expect(buy(funded(alone({ species }), { kaitars: 200 }), 'light-armour').coins.kaitars).toBe(200 - cost)
   })
 
@@ -83,7 +91,12 @@ describe('gear', () => {
     const table = alone({ gear: ['torches', 'long-chlen'] }).join('Bo', { gear: ['staff'] })
     table.editItem('Ana', 'torches', { inUse: true, usage: { supply: 'light', die: 4, full: 6 } })
     const give = (gearId: string, quantity?: number) =>
-      table.do('item.give', { characterId: table.pc('Ana').id, itemId: table.item('Ana', gearId).id, to: table.pc('Bo').id, quantity })
+      table.do('item.give', {
+        characterId: table.pc('Ana').id,
+        itemId: table.item('Ana', gearId).id,
+        to: table.pc('Bo').id,
+        quantity,
+      })
     give('torches', 2)
     give('long-chlen')
     expect(table.pc('Ana').items).toMatchObject([{ quantity: 4, inUse: true, usage: { die: 4 } }])

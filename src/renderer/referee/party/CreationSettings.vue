@@ -54,11 +54,20 @@ const offer = (entries: Record<string, { id: string; name: string }>) => [
       <TextField
         :value="start.legion ?? ''"
         label="Their legion"
-        list="legions" placeholder="One of the book’s, or your own"
+        list="legions"
+        placeholder="One of the book’s, or your own"
         @commit="set({ kind: 'legion', legion: $event.trim() || undefined })"
       />
-      <datalist id="legions"><option v-for="{ id, name } in library.listings.filter(({ kind }) => kind === 'legion')" :key="id" :value="name" /></datalist>
-      <p v-if="start.devotion" class="dim small">Its recruits follow {{ start.devotion.map((id) => campaign.book.deities[id]?.name).join(' or ') }}.</p>
+      <datalist id="legions">
+        <option
+          v-for="{ id, name } in library.listings.filter(({ kind }) => kind === 'legion')"
+          :key="id"
+          :value="name"
+        />
+      </datalist>
+      <p v-if="start.devotion" class="dim small">
+        Its recruits follow {{ start.devotion.map((id) => campaign.book.deities[id]?.name).join(' or ') }}.
+      </p>
     </template>
     <template v-else-if="start.kind === 'boat'">
       <p class="dim small">

@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { Swords } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
-import { followersOf, reinforcements } from '#game/creation/followers'
+import { followersOf } from '#game/creation/followers'
 import PopMenu from '../../ui/PopMenu.vue'
 import CreaturePicker from '../bestiary/CreaturePicker.vue'
 import { useCampaign } from '../stores/campaign'
+import AlliesButton from './AlliesButton.vue'
 import FollowerRow from './FollowerRow.vue'
 
 const campaign = useCampaign()
@@ -36,13 +36,7 @@ async function add(): Promise<void> {
   <section class="card stack scrolls" aria-label="Hirelings and allies">
     <div class="row">
       <h2 class="grow">Hirelings and allies</h2>
-      <button
-        v-if="campaign.fight && reinforcements(campaign.state).length"
-        class="button primary"
-        @click="campaign.run('follower.join', {})"
-      >
-        <Swords /> All join the fight
-      </button>
+      <AlliesButton />
     </div>
     <p class="dim">
       They travel with the party and keep their wounds. In a fight, <kbd>allies</kbd> sends them all in.

@@ -47,7 +47,7 @@ const gains = computed(() => {
 </template>
 
 <style scoped>
-section {
+.card {
   gap: 14px;
   padding: 16px;
 }

@@ -2,8 +2,10 @@
 import { computed } from 'vue'
 import { featureOf } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
+import { ATTRIBUTES } from '#game/core/terms'
 import { callingOf } from '#game/creation/draft'
 import CheckField from '../../ui/CheckField.vue'
+import NumberField from '../../ui/NumberField.vue'
 import AbilityUses from '../fight/AbilityUses.vue'
 import LiveText from '../shell/LiveText.vue'
 import { useCampaign } from '../stores/campaign'
@@ -19,7 +21,7 @@ const setTalent = (id: string, on?: boolean) =>
 </script>
 
 <template>
-  <div class="wrap"><AbilityUses :character /></div>
+  <AbilityUses :character />
   <div class="wrap switches">
     <CheckField
       v-if="featureOf(campaign.book, character, 'luck')"
@@ -52,6 +54,16 @@ const setTalent = (id: string, on?: boolean) =>
     :suggestions="calling?.specialties?.examples ?? []"
     @commit="editCharacter(character, { specialties: $event })"
   />
+  <div class="wrap" title="Lost for now: each day’s rest heals 1 point">
+    <h3 class="caption grow">Attribute damage</h3>
+    <label v-for="attribute in ATTRIBUTES" :key="attribute" class="row small dim"
+      >{{ attribute }}
+      <NumberField
+        :value="character.drained[attribute] ?? 0"
+        :label="`${attribute} drained`"
+        @commit="editCharacter(character, { drained: { [attribute]: $event } })"
+    /></label>
+  </div>
 </template>
 
 <style scoped>
@@ -61,5 +73,8 @@ const setTalent = (id: string, on?: boolean) =>
 .switches,
 p {
   font-size: 13px;
+}
+input[type='number'] {
+  width: 38px;
 }
 </style>

@@ -28,14 +28,6 @@ const set = (changes: Omit<CommandArgs<'body.set'>, 'id'>) => campaign.run('body
       <span v-if="scoreOf(character, attribute) !== character.scores[attribute]" class="hurt small"
         >now {{ scoreOf(character, attribute) }}</span
       >
-      <NumberField
-        v-if="character.drained[attribute]"
-        class="hurt"
-        :value="character.drained[attribute] ?? 0"
-        :label="`${attribute} drained`"
-        title="Drained"
-        @commit="editCharacter(character, { drained: { [attribute]: $event } })"
-      />
     </div>
     <label class="field end"
       ><span>HP</span><NumberField class="figure" :value="character.hp" label="HP" @commit="set({ hp: $event })"

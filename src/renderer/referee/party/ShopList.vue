@@ -107,6 +107,9 @@ async function buy(ware: (typeof wares.value)[number]): Promise<void> {
 section {
   font-size: 13px;
 }
+.chip {
+  margin-left: 6px;
+}
 th {
   padding-top: 10px;
 }

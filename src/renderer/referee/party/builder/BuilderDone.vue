@@ -25,7 +25,7 @@ const party = useParty()
 </template>
 
 <style scoped>
-section {
+.card {
   gap: 12px;
   padding: 16px;
 }

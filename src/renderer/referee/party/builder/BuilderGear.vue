@@ -22,7 +22,7 @@ const offer = (choice: string) =>
 </script>
 
 <template>
-  <div v-for="kit in builder.calling?.kits" :key="kit.id" class="row">
+  <div v-for="(kit, index) in builder.calling?.kits" :key="kit.id" class="row">
     <button
       class="button"
       :aria-pressed="builder.draft.kit === kit.id"
@@ -31,6 +31,7 @@ const offer = (choice: string) =>
       {{ kit.name }}
     </button>
     <span class="dim small grow">{{ describeOutfit(campaign.book, kit) }}.</span>
+    <RollField v-if="!index" label="equipment" @roll="builder.roll('gear')" />
   </div>
   <div class="wrap">
     <span class="dim">{{ takesBoth(campaign.view) ? 'and' : 'or' }}</span>
@@ -44,7 +45,6 @@ const offer = (choice: string) =>
     >
       {{ pack.name }}
     </button>
-    <RollField class="end" label="equipment" @roll="builder.roll('gear')" />
   </div>
   <template v-if="builder.draft.gear">
     <div class="row">

@@ -74,4 +74,7 @@ const learn = (place: number, id: string) => builder.choose({ languages: known.v
 .passes {
   gap: 2px;
 }
+.wrap select {
+  width: 130px;
+}
 </style>

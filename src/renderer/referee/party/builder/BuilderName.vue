@@ -23,7 +23,8 @@ const lists = computed(() => builder.origin?.nameLists.flatMap((id) => campaign.
       v-for="{ id, name, die } in lists"
       :key="id"
       :label="name"
-      :dice="builder.sheet.clan ? `d${die}, lineage d100` : `d${die}`"
+      title="The given name, then the lineage of a clan member"
+      :dice="builder.sheet.clan ? `d${die} d${die}` : `d${die}`"
       @roll="builder.roll('name', $event, id)"
       >{{ name }}</RollField
     >

@@ -34,23 +34,39 @@ const facts = computed(() => {
     <header>
       <div class="grow">
         <h1>{{ character.name }}</h1>
-        <p class="calling">{{ describeCalling(campaign.book, character) }} · {{ character.events }} of {{ eventsNeeded(campaign.book, character) }} events towards the next level</p>
-        <p v-for="[label, value] in facts" :key="label"><b>{{ label }}</b> {{ value }}</p>
+        <p class="calling">
+          {{ describeCalling(campaign.book, character) }} · {{ character.events }} of
+          {{ eventsNeeded(campaign.book, character) }} events towards the next level
+        </p>
+        <p v-for="[label, value] in facts" :key="label">
+          <b>{{ label }}</b> {{ value }}
+        </p>
         <p class="background">{{ character.background }}</p>
       </div>
       <img v-if="character.portrait" :src="pictureUrl(character.portrait)" alt="" />
     </header>
     <dl class="scores">
-      <div v-for="attribute in ATTRIBUTES" :key="attribute"><dt>{{ attribute }}</dt><dd>{{ character.scores[attribute] }}</dd></div>
+      <div v-for="attribute in ATTRIBUTES" :key="attribute">
+        <dt>{{ attribute }}</dt>
+        <dd>{{ character.scores[attribute] }}</dd>
+      </div>
     </dl>
     <dl>
-      <div class="wide"><dt>Hit Points</dt><dd>/ {{ character.maxHp }}</dd></div>
-      <div v-for="{ label, value } in figuresOf(campaign.book, character)" :key="label"><dt>{{ label }}</dt><dd>{{ value }}</dd></div>
+      <div class="wide">
+        <dt>Hit Points</dt>
+        <dd>/ {{ character.maxHp }}</dd>
+      </div>
+      <div v-for="{ label, value } in figuresOf(campaign.book, character)" :key="label">
+        <dt>{{ label }}</dt>
+        <dd>{{ value }}</dd>
+      </div>
     </dl>
     <div class="columns">
       <section>
         <h2>Abilities</h2>
-        <p v-for="{ name, text } in abilitiesOf(campaign.book, character)" :key="name"><b>{{ name }}.</b> {{ text }}</p>
+        <p v-for="{ name, text } in abilitiesOf(campaign.book, character)" :key="name">
+          <b>{{ name }}.</b> {{ text }}
+        </p>
         <h2>Notes</h2>
         <div class="ruled"><span v-for="line in 30" :key="line" /></div>
       </section>
@@ -58,7 +74,10 @@ const facts = computed(() => {
         <h2>Gear</h2>
         <ul :class="{ crowded: character.items.length > LINES }">
           <li v-for="item in character.items" :key="item.id">
-            <span class="grow">{{ item.inUse ? '◆' : '' }} {{ itemName(item) }}{{ item.quantity === 1 ? '' : ` × ${item.quantity}` }}</span>
+            <span class="grow"
+              >{{ item.inUse ? '◆' : '' }} {{ itemName(item)
+              }}{{ item.quantity === 1 ? '' : ` × ${item.quantity}` }}</span
+            >
             {{ item.broken ? 'broken' : item.usage ? describeUsage(item.usage.die) : describeGear(item) }}
           </li>
         </ul>
@@ -66,7 +85,10 @@ const facts = computed(() => {
         <p v-if="character.stored.length"><b>Stored.</b> {{ character.stored.map(itemName).join(', ') }}</p>
         <p v-if="character.foreignCoin"><b>Foreign coin</b> worth {{ character.foreignCoin }} káitars</p>
         <dl>
-          <div v-for="coin in COINS" :key="coin"><dt>{{ COIN_NAMES[coin] }}</dt><dd>{{ withCommas(character.coins[coin] || '') }}</dd></div>
+          <div v-for="coin in COINS" :key="coin">
+            <dt>{{ COIN_NAMES[coin] }}</dt>
+            <dd>{{ withCommas(character.coins[coin] || '') }}</dd>
+          </div>
         </dl>
       </section>
     </div>
