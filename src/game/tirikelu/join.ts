@@ -17,7 +17,7 @@ export function joinAsGuest(game: TirikeluGame, build: Build): void {
   joinParty(game, character)
   const { sheet, kaitars } = finish(game.dice, build)
   character.coins.kaitars = kaitars
-  game.log?.(`${name} starts with ${plural(kaitars, 'Káitar')}`)
+  game.log?.(`${name} starts with ${plural(kaitars, 'káitar')}`)
   for (const trait of build.traits) grantFavour(game, sheet, trait)
   const chances = build.traits.flatMap(({ name, chance }) => (chance ? `${name} (${describeChance(chance)})` : []))
   if (chances.length) {

@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { characterOf } from '../characters/party'
-import { characterSchema } from '../characters/schema'
 import { commandsFor } from '../core/command-schema'
 import { need, removeWhere, setFlag } from '../core/play'
 import { notify } from '../core/prompts'
@@ -35,14 +34,12 @@ export const sheetCommands = {
       status: sheetSchema.shape.status.nullable(),
       skills: skillsSchema.optional(),
       equipment: noteSchema.optional(),
-      kaitars: characterSchema.shape.coins.unwrap().shape.kaitars.unwrap().optional(),
     },
-    (game, { id, scores, status, kaitars, ...plain }) => {
-      const { character, sheet } = guestOf(game, id)
+    (game, { id, scores, status, ...plain }) => {
+      const { sheet } = guestOf(game, id)
       Object.assign(sheet, plain, status && { status })
       Object.assign(sheet.scores, scores)
       if (status === null) delete sheet.status
-      character.coins.kaitars = kaitars ?? character.coins.kaitars
     },
   ),
 

@@ -83,7 +83,7 @@ describe('the finished character', () => {
     [7, ['low-lineage', 'poverty'], { scores: { reasoning: 18 } }, [3]],
     [5, ['clanless', 'poverty'], { scores: { reasoning: 18 } }, [5]],
     [8 + 12 * 9, ['low-lineage', 'legacy'], {}, [1, 12, 9]],
-  ])('has %i Káitars with %j', (kaitars, traits, choices, faces) => {
+  ])('has %i káitars with %j', (kaitars, traits, choices, faces) => {
     expect(guest(traits, choices, faces).pc('Ana').coins.kaitars).toBe(kaitars)
   })
 
@@ -143,8 +143,8 @@ describe('the finished character', () => {
 
   test('can be edited', () => {
     const table = guest([])
-    table.do('tirikelu.edit', { id: table.pc('Ana').id, scores: { reasoning: 10 }, status: null, kaitars: 0 })
+    table.do('tirikelu.edit', { id: table.pc('Ana').id, scores: { reasoning: 10 }, status: null })
     expect(sheetOf(table)).toMatchObject({ scores: { reasoning: 10, strength: 11 } })
-    expect([sheetOf(table).status, table.pc('Ana').coins.kaitars]).toEqual([undefined, 0])
+    expect(sheetOf(table)).not.toHaveProperty('status')
   })
 })

@@ -56,7 +56,7 @@ const traitSchema = z.strictObject({
   aptitude: z.strictObject({ dice: notationSchema, skills: z.array(nameSchema).optional() }).optional(),
   package: z.enum(PACKAGES).optional(),
   kit: z.array(nameSchema).optional(),
-  /** One is chosen: the thing named, or the product of `dice` in Káitars. */
+  /** One is chosen: the thing named, or the product of `dice` in káitars. */
   bequests: z.array(z.strictObject({ name: nameSchema, dice: z.array(z.int()).optional() })).optional(),
   wealth: z.number().optional(),
   favour: z

@@ -8,11 +8,20 @@ import type { Sheet } from '#game/tirikelu/schema'
 import { statOf } from '#game/tirikelu/scores'
 import { readSheet } from '#game/tirikelu/sheet'
 import { describeStatus } from '#game/tirikelu/status'
+import '../party/print/print.css'
 import { useCampaign } from '../stores/campaign'
+
+/** A longer list is set in two columns. */
+const LINES = 12
 
 const { character, sheet } = defineProps<{ character: Character; sheet: Sheet }>()
 const campaign = useCampaign()
 const read = computed(() => readSheet(campaign.view, sheet))
+const belongings = computed(() => [
+  plural(character.coins.kaitars, 'káitar'),
+  ...read.value.equipment,
+  ...character.items.map(({ name }) => name),
+])
 const fightValues = computed(() => [
   ['Level', character.level],
   ...ATTRIBUTES.map((attribute) => [attribute, character.scores[attribute]]),
@@ -21,54 +30,72 @@ const fightValues = computed(() => [
 </script>
 
 <template>
-  <div class="tirikelu-page">
+  <article class="print-sheet">
     <header>
-      <p>{{ campaign.state.name }} · A character for TIRIKELU</p>
-      <h1>{{ character.name }}</h1>
-      <p>{{ describeStatus(sheet.status) }} · Height {{ sheet.scores.height }} · Build {{ sheet.scores.build }}</p>
+      <div>
+        <h1>{{ character.name }}</h1>
+        <p class="calling">
+          {{ describeStatus(sheet.status) }} · Height {{ sheet.scores.height }} · Build {{ sheet.scores.build }}
+        </p>
+        <p>{{ campaign.state.name }} · A Freaks and Favours character, for TIRIKELU</p>
+      </div>
     </header>
-    <ul class="boxes">
-      <li v-for="stat in STATS" :key="stat">
-        <b>{{ statOf(sheet.scores, stat) }}</b> {{ STAT_NAMES[stat] }}
-      </li>
-    </ul>
-    <section v-if="read.held.length">
-      <h2>Traits</h2>
-      <p v-for="{ trait, detail, ended } in read.held" :key="trait.id">
-        <b>{{ trait.name }}{{ detail && ` (${detail})` }}.</b> {{ ended ? 'Ended.' : trait.text }}
-      </p>
-    </section>
+    <dl class="scores">
+      <div v-for="stat in STATS" :key="stat">
+        <dt>{{ STAT_NAMES[stat] }}</dt>
+        <dd>{{ statOf(sheet.scores, stat) }}</dd>
+      </div>
+    </dl>
     <div class="columns">
       <section>
-        <h2>Skills</h2>
-        <p v-for="{ name, level } in read.skills" :key="name" class="line">
-          {{ name }} <b>{{ level }}</b>
+        <h2>Traits</h2>
+        <p v-for="{ trait, detail, ended } in read.held" :key="trait.id">
+          <b>{{ trait.name }}{{ detail && ` (${detail})` }}.</b> {{ ended ? 'Ended.' : trait.text }}
         </p>
-        <p v-for="{ name } in read.missing" :key="name" class="line">
-          <i>And the skills of {{ name }}:</i>
-        </p>
-      </section>
-      <section>
-        <h2>Belongings</h2>
-        <p class="line">{{ plural(character.coins.kaitars, 'Káitar') }}</p>
-        <p v-for="(thing, index) in read.equipment" :key="index" class="line">{{ thing }}</p>
-      </section>
-      <section>
         <h2>Favours</h2>
-        <p v-for="{ id, name, owed } in sheet.favours" :key="id" class="line">{{ owed ? 'Owed: ' : '' }}{{ name }}</p>
+        <ul>
+          <li v-for="{ id, name, owed } in sheet.favours" :key="id">{{ owed ? 'Owed: ' : '' }}{{ name }}</li>
+        </ul>
+        <div class="ruled"><span v-for="line in 30" :key="line" /></div>
+      </section>
+      <section>
+        <h2>Skills</h2>
+        <ul :class="{ crowded: read.skills.length > LINES }">
+          <li v-for="{ name, level } in read.skills" :key="name">
+            <span class="grow">{{ name }}</span> <b>{{ level }}</b>
+          </li>
+          <li v-for="{ name } in read.missing" :key="name">
+            <i>And the skills of {{ name }}</i>
+          </li>
+        </ul>
+        <div class="ruled"><span v-for="line in 15" :key="line" /></div>
+        <h2>Belongings</h2>
+        <ul :class="{ crowded: belongings.length > LINES }">
+          <li v-for="(thing, index) in belongings" :key="index">{{ thing }}</li>
+        </ul>
+        <div class="ruled"><span v-for="line in 15" :key="line" /></div>
       </section>
     </div>
-    <section>
-      <h2>In a Petal Hack fight</h2>
-      <ul class="boxes">
-        <li v-for="[label, value] in fightValues" :key="label">
-          <b>{{ value }}</b> {{ label }}
-        </li>
-      </ul>
-      <p>{{ character.items.map(({ name }) => name).join(', ') }}</p>
-    </section>
+    <h2>In a Petal Hack fight</h2>
+    <dl>
+      <div v-for="[label, value] in fightValues" :key="label">
+        <dt>{{ label }}</dt>
+        <dd>{{ value }}</dd>
+      </div>
+    </dl>
     <footer>Points: {{ sheet.ledger.map(({ label, points }) => `${label} (${signed(points)})`).join(' · ') }}</footer>
-  </div>
+  </article>
 </template>
 
-<style src="./printed-sheet.css" />
+<style scoped>
+.print-sheet .scores > div {
+  padding-inline: 0;
+}
+.print-sheet .scores dt {
+  display: grid;
+  place-items: center;
+  height: 2.7em;
+  letter-spacing: 0;
+  text-transform: none;
+}
+</style>

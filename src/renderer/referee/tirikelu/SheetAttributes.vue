@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { CommandArgs } from '#game/campaign/commands'
-import type { Character } from '#game/characters/schema'
 import { RANKS, SCORE_NAMES, type Rank } from '#game/library/tirikelu/terms'
 import { MAX_SCORE } from '#game/tirikelu/limits'
 import type { Sheet } from '#game/tirikelu/schema'
@@ -13,11 +12,10 @@ import { useCampaign } from '../stores/campaign'
 
 const CLANS = wordOptions(['none', ...RANKS] as const)
 
-const { character, sheet } = defineProps<{ character: Character; sheet: Sheet }>()
+const { id, sheet } = defineProps<{ id: string; sheet: Sheet }>()
 const campaign = useCampaign()
 const intelligence = computed(() => intelligenceOf(campaign.state.tirikelu, sheet.scores))
-const edit = (changes: Omit<CommandArgs<'tirikelu.edit'>, 'id'>) =>
-  campaign.run('tirikelu.edit', { id: character.id, ...changes })
+const edit = (changes: Omit<CommandArgs<'tirikelu.edit'>, 'id'>) => campaign.run('tirikelu.edit', { id, ...changes })
 const setClan = (clan: Rank | 'none') =>
   edit({ status: clan === 'none' ? null : { clan, lineage: sheet.status?.lineage ?? 'very low' } })
 </script>
@@ -55,16 +53,6 @@ const setClan = (clan: Rank | 'none') =>
           @update:model-value="edit({ status: { ...sheet.status, lineage: $event } })"
         />
       </label>
-      <label class="field">
-        <span>Káitars</span>
-        <NumberField
-          class="money"
-          :value="character.coins.kaitars"
-          label="Káitars"
-          :max="999_999_999"
-          @commit="edit({ kaitars: $event })"
-        />
-      </label>
       <span class="dim end">Size {{ statOf(sheet.scores, 'size') }} · Intelligence {{ intelligence }}</span>
     </div>
     <p v-for="rule in sheet.waived" :key="rule" class="dim small">You allowed: {{ rule }}</p>
@@ -84,8 +72,5 @@ const setClan = (clan: Rank | 'none') =>
 }
 .standing {
   align-items: end;
-}
-input.money {
-  width: 90px;
 }
 </style>

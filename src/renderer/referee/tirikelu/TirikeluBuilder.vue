@@ -11,13 +11,15 @@ import BuilderAttributes from './BuilderAttributes.vue'
 import BuilderLedger from './BuilderLedger.vue'
 import BuilderSkills from './BuilderSkills.vue'
 import BuilderTraits from './BuilderTraits.vue'
+import PartTabs from './PartTabs.vue'
 
 const STEPS = { Attributes: BuilderAttributes, Traits: BuilderTraits, 'Skills and kit': BuilderSkills }
+type Step = keyof typeof STEPS
 
 const emit = defineEmits<{ done: [characterId?: string] }>()
 const campaign = useCampaign()
 const builder = useBuilder()
-const step = ref<keyof typeof STEPS>('Attributes')
+const step = ref<Step>('Attributes')
 
 async function finish(anyway: boolean, faces: number[]): Promise<void> {
   const before = campaign.state.characters
@@ -55,12 +57,9 @@ async function cancel(): Promise<void> {
           <Dices /> Random character
         </button>
       </div>
-      <nav class="steps" aria-label="Steps">
-        <button v-for="(_, name) in STEPS" :key="name" :aria-current="step === name" @click="step = name">
-          {{ name }}
-        </button>
-      </nav>
-      <component :is="STEPS[step]" class="stack scrolls step" />
+      <PartTabs v-model="step" :parts="Object.keys(STEPS) as Step[]" label="Steps"
+        ><component :is="STEPS[step]" class="stack"
+      /></PartTabs>
     </div>
     <BuilderLedger @finish="finish" @cancel="cancel" />
   </section>
@@ -76,21 +75,5 @@ async function cancel(): Promise<void> {
 }
 .choices {
   min-height: 0;
-}
-.step {
-  padding: 3px;
-}
-.steps {
-  display: flex;
-  border-bottom: 1px solid var(--line);
-}
-.steps button {
-  padding: 5px 12px;
-  color: var(--dim);
-  font-weight: 500;
-}
-.steps button[aria-current='true'] {
-  box-shadow: inset 0 -2px var(--gold);
-  color: var(--gold);
 }
 </style>

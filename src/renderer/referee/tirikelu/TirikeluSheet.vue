@@ -1,69 +1,67 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
-import { computed } from 'vue'
-import type { CommandArgs } from '#game/campaign/commands'
+import { computed, ref } from 'vue'
 import type { Character } from '#game/characters/schema'
-import CheckField from '../../ui/CheckField.vue'
+import { ATTRIBUTES } from '#game/core/terms'
+import { STAND_INS } from '#game/tirikelu/limits'
 import TextField from '../../ui/TextField.vue'
-import InventoryTable from '../party/InventoryTable.vue'
+import { editCharacter } from '../party/edit'
+import PurseRow from '../party/PurseRow.vue'
 import { useCampaign } from '../stores/campaign'
+import PartTabs from './PartTabs.vue'
 import PrintedSheet from './PrintedSheet.vue'
 import SheetAttributes from './SheetAttributes.vue'
 import SheetFavours from './SheetFavours.vue'
 import SheetFightValues from './SheetFightValues.vue'
+import SheetNotes from './SheetNotes.vue'
 import SheetSkills from './SheetSkills.vue'
 import SheetTraits from './SheetTraits.vue'
+
+const PARTS = ['Traits and favours', 'Scores, skills and kit', 'In a fight', 'Notes'] as const
 
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
 const sheet = computed(() => campaign.state.tirikelu.sheets[character.id])
-const edit = (changes: Omit<CommandArgs<'character.edit'>, 'id'>) =>
-  campaign.run('character.edit', { id: character.id, ...changes })
+const part = ref<(typeof PARTS)[number]>(sheet.value ? 'Traits and favours' : 'In a fight')
+const untyped = computed(
+  () =>
+    character.maxHp === STAND_INS.maxHp &&
+    ATTRIBUTES.every((each) => character.scores[each] === STAND_INS.scores[each]),
+)
 const print = (): void => window.print()
 </script>
 
 <template>
-  <article class="card stack scrolls" :aria-label="`${character.name}’s sheet`">
+  <article class="card pane" :aria-label="`${character.name}’s sheet`">
     <div class="row">
       <TextField
         class="name grow quiet"
         :value="character.name"
         label="Name"
         required
-        @commit="edit({ name: $event })"
+        @commit="editCharacter(character, { name: $event })"
       />
-      <span class="chip">Freaks and Favours</span>
+      <button v-if="untyped" class="chip gold" @click="part = 'In a fight'">Fight values still to type</button>
       <button v-if="sheet" class="button" @click="print"><Printer /> Print</button>
     </div>
-    <template v-if="sheet">
-      <SheetAttributes :character :sheet />
-      <SheetTraits :id="character.id" :sheet />
-      <SheetFavours :id="character.id" :sheet />
-      <SheetSkills :id="character.id" :sheet />
-      <Teleport to="body"><PrintedSheet :character :sheet /></Teleport>
-    </template>
-    <SheetFightValues :character />
-    <InventoryTable :character />
-    <TextField
-      :value="character.notes"
-      label="Notes"
-      :lines="3"
-      placeholder="Notes, for your eyes only"
-      @commit="edit({ notes: $event })"
-    />
-    <div class="row">
-      <CheckField :model-value="character.dead" @update:model-value="edit({ dead: $event })">Dead</CheckField>
-      <button class="button end" @click="campaign.run('character.remove', { id: character.id })">
-        Remove from the campaign
-      </button>
-    </div>
+    <PartTabs v-model="part" :parts="sheet ? PARTS : PARTS.slice(2)" label="Parts of the sheet">
+      <SheetFightValues v-if="part === 'In a fight'" :character />
+      <SheetNotes v-else-if="part === 'Notes' || !sheet" :character />
+      <template v-else-if="part === 'Traits and favours'">
+        <SheetTraits :id="character.id" :sheet />
+        <SheetFavours :id="character.id" :sheet />
+      </template>
+      <template v-else>
+        <SheetAttributes :id="character.id" :sheet />
+        <SheetSkills :id="character.id" :sheet />
+        <PurseRow :character />
+      </template>
+    </PartTabs>
+    <Teleport v-if="sheet" to="body"><PrintedSheet :character :sheet /></Teleport>
   </article>
 </template>
 
 <style scoped>
-article {
-  gap: 14px;
-}
 .name {
   padding-left: 2px;
   font-size: 28px;
