@@ -7,6 +7,7 @@ import { eventsNeeded } from '#game/creation/advancement'
 import { COIN_NAMES, COINS } from '#game/creation/money'
 import { describeUsage } from '#game/dice/usage'
 import { itemName } from '#game/items/items'
+import type { Item } from '#game/items/schema'
 import { describeGear, withCommas } from '#game/library/creation/describe'
 import { pictureUrl } from '../../adventure/pictures'
 import { useCampaign } from '../../stores/campaign'
@@ -16,6 +17,8 @@ import './print.css'
 const LINES = 20
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
+/** The sheet goes to the player, who must not learn an unidentified item’s plus from it. */
+const knownName = (item: Item): string => (item.magic && !item.magic.identified ? item.name : itemName(item))
 const facts = computed(() => {
   const { book, state } = campaign
   const { clan, deity = '', languages, specialties } = character
@@ -75,14 +78,14 @@ const facts = computed(() => {
         <ul :class="{ crowded: character.items.length > LINES }">
           <li v-for="item in character.items" :key="item.id">
             <span class="grow"
-              >{{ item.inUse ? '◆' : '' }} {{ itemName(item)
+              >{{ item.inUse ? '◆' : '' }} {{ knownName(item)
               }}{{ item.quantity === 1 ? '' : ` × ${item.quantity}` }}</span
             >
             {{ item.broken ? 'broken' : item.usage ? describeUsage(item.usage.die) : describeGear(item) }}
           </li>
         </ul>
         <div class="ruled"><span v-for="line in 30" :key="line" /></div>
-        <p v-if="character.stored.length"><b>Stored.</b> {{ character.stored.map(itemName).join(', ') }}</p>
+        <p v-if="character.stored.length"><b>Stored.</b> {{ character.stored.map(knownName).join(', ') }}</p>
         <p v-if="character.foreignCoin"><b>Foreign coin</b> worth {{ character.foreignCoin }} káitars</p>
         <dl>
           <div v-for="coin in COINS" :key="coin">
