@@ -1,14 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Character } from '#game/characters/schema'
-import { describeUsage, DIE_CHAIN } from '#game/dice/usage'
 import { describeClan, describeWorship } from '#game/library/creation/describe'
 import { entryOptions } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
 import RollField from './RollField.vue'
+import { USAGE_OPTIONS } from './usage-options'
 
-const DICE = [...DIE_CHAIN.toReversed(), 0].map((die) => [die, describeUsage(die)] as const)
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
 const clan = computed(() => campaign.book.clans[character.clan?.id ?? ''])
@@ -28,7 +27,7 @@ const set = (clanId?: string, die?: number) => campaign.run('clan.set', { id: ch
       <SelectField
         :model-value="character.clan.die"
         label="Clan Die"
-        :options="DICE"
+        :options="USAGE_OPTIONS"
         @update:model-value="set(clan.id, $event)"
       />
       <RollField

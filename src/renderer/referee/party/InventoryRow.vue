@@ -4,7 +4,6 @@ import { computed } from 'vue'
 import type { CommandArgs } from '#game/campaign/commands'
 import { isTrainedFor } from '#game/characters/equipment'
 import type { Character } from '#game/characters/schema'
-import { describeUsage, DIE_CHAIN } from '#game/dice/usage'
 import { itemName, slotOf } from '#game/items/items'
 import type { Item } from '#game/items/schema'
 import { describeGear } from '#game/library/creation/describe'
@@ -18,8 +17,8 @@ import TextField from '../../ui/TextField.vue'
 import ItemMagic from '../magic/ItemMagic.vue'
 import { useCampaign } from '../stores/campaign'
 import ItemHandover from './ItemHandover.vue'
+import { USAGE_OPTIONS } from './usage-options'
 
-const DICE = [...DIE_CHAIN.toReversed(), 0].map((die) => [die, describeUsage(die)] as const)
 const { character, item } = defineProps<{ character: Character; item: Item }>()
 const campaign = useCampaign()
 const ids = computed(() => ({ characterId: character.id, itemId: item.id }))
@@ -66,7 +65,7 @@ const setSupply = (supply: Supply | '') => edit({ usage: supply ? { die: 6, full
         <SelectField
           :model-value="item.usage.die"
           :label="`Usage die of ${item.name}`"
-          :options="DICE"
+          :options="USAGE_OPTIONS"
           @update:model-value="setDie"
         />
         <button

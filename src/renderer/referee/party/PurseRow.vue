@@ -43,11 +43,7 @@ async function give(to?: string): Promise<void> {
       </div>
     </PopMenu>
   </div>
-  <form
-    v-if="character.foreignCoin"
-    class="wrap"
-    @submit.prevent="campaign.run('coins.change', { id: character.id, fee })"
-  >
+  <div v-if="character.foreignCoin" class="wrap">
     <NumberField
       :value="character.foreignCoin"
       label="Foreign coin"
@@ -55,11 +51,13 @@ async function give(to?: string): Promise<void> {
       @commit="campaign.run('coins.set', { id: character.id, foreignCoin: $event })"
     />
     <span class="gold">káitars’ worth of foreign coin</span>
-    <label class="row end dim"
-      >Changer’s cut <input v-model.number="fee" type="number" min="0" max="100" required /> %</label
-    >
-    <button class="button">Change it</button>
-  </form>
+    <form class="row end" @submit.prevent="campaign.run('coins.change', { id: character.id, fee })">
+      <label class="row dim"
+        >Changer’s cut <input v-model.number="fee" type="number" min="0" max="100" required /> %</label
+      >
+      <button class="button">Change it</button>
+    </form>
+  </div>
 </template>
 
 <style scoped>
