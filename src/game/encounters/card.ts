@@ -10,8 +10,10 @@ import { roll } from '../dice/roll'
 import type { Creature } from '../library/creature-schema'
 import type { Library } from '../library/library'
 import { abilityOf, numberDiceOf, rollHd, sizeOf, type HpMethod } from '../library/stats'
+import { hasLinks } from '../tables/links'
 import { lookUp, rollTable, settleRow, type FinalResult } from '../tables/resolve'
-import type { Table } from '../tables/schema'
+import type { Met, Table } from '../tables/schema'
+import { tellRow, type Told } from '../tables/tell'
 import type { Band, Encounter, EncounterState } from './schema'
 
 export interface EncounterView extends CombatView {
@@ -96,23 +98,37 @@ export interface Draw {
   total?: number
 }
 
+/** A group that a result names, as many as it says. */
+export function dealMet(dealer: Dealer, { count, ...result }: Met, dice: Face[] = [], kept?: Band): Band {
+  const base = bandBase(dealer.library, result, dice)
+  if (!count) return dealBand(dealer, base, kept)
+  const { numberDice, ...band } = dealBand(dealer, { ...base, numberDice: `${count}` }, kept)
+  return { ...band, ...(base.numberDice && { numberDice: base.numberDice }) }
+}
+
+/** The text is a scene, or whatever a row written in words says of its creatures. */
+function drawFrom({ dice, library }: Dealer, table: Table, { depth, total: typed }: Draw): Told & { total: number } {
+  const { total, row } = typed === undefined ? rollTable(dice, table, depth) : lookUp(table, typed)
+  if (!row.results || hasLinks(row.text)) return { total, ...tellRow(dice, library, table, row) }
+  const result = settleRow(dice, library.table, row)
+  if ('creature' in result) return { total, text: '', creatures: [result] }
+  return { total, ...tellRow(dice, library, table, { min: total, max: total, text: result.scene }) }
+}
+
 /** A finished card from a table. Whatever is locked on `old` carries over. */
 export function dealCard(dealer: Dealer, table: Table, { depth = 1, total }: Draw, old?: Encounter): Encounter {
   const [first, ...others] = old?.bands ?? []
-  let outcome: Pick<Encounter, 'source' | 'scene' | 'bands'>
+  let outcome: Pick<Encounter, 'source' | 'scene' | 'bands'> & { note?: string }
   if (old && first?.creature.locked && total === undefined) {
     const { id, hd, number, members, ...base } = first
     outcome = { ...(old.source && { source: old.source }), bands: [dealBand(dealer, base, first)] }
   } else {
-    const { value, dice } = rolledPart(dealer, (each) => {
-      const drawn = total === undefined ? rollTable(each.dice, table, depth) : lookUp(table, total)
-      return { total: drawn.total, result: settleRow(each.dice, dealer.library.table, drawn.row) }
-    })
+    const { value, dice } = rolledPart(dealer, (each) => drawFrom(each, table, { depth, total }))
     const source = { tableId: table.id, name: table.name, total: value.total, ...(table.perDepth && { depth }) }
-    outcome =
-      'scene' in value.result
-        ? { source, scene: { value: value.result.scene, dice }, bands: [] }
-        : { source, bands: [dealBand(dealer, bandBase(dealer.library, value.result, dice), first)] }
+    const bands = value.creatures.map((met, index) =>
+      dealMet(dealer, met, index ? [] : dice, index ? undefined : first),
+    )
+    outcome = bands.length ? { source, bands, note: value.text } : { source, scene: { value: value.text, dice }, bands }
   }
   return {
     ...outcome,
@@ -120,7 +136,7 @@ export function dealCard(dealer: Dealer, table: Table, { depth = 1, total }: Dra
     bands: [...outcome.bands, ...others.filter(({ creature }) => creature.locked)],
     distance: old?.distance.locked ? old.distance : startingDistance(!!table.perDepth),
     reaction: old?.reaction.locked ? old.reaction : rollCardReaction(dealer),
-    note: '',
+    note: outcome.note?.slice(0, 10_000) ?? '',
   }
 }
 

@@ -35,8 +35,7 @@ export function rollInWords(
   draw: Draw,
 ): RollInWords {
   const table = library.table(tableId)
-  // Rows written as text say more than a card can hold.
-  if (!table.rows.some(({ results }) => results) || !fillsCards(table)) {
+  if (!fillsCards(table)) {
     const { total, text } = tellTable(dice, library, table, draw)
     return { total, text }
   }

@@ -57,17 +57,20 @@ const listedTables = (library: Library): Table[] =>
 
 export function catalogue(library: Library): Listing[] {
   return [
-    ...library.creatures().map(({ id, name, aliases, hd, hdIsMinimum, type, habitats, emblem }): Listing => ({
-      id,
-      kind: 'creature',
-      name,
-      aliases,
-      hd,
-      hdIsMinimum,
-      type,
-      habitats,
-      emblem,
-    })),
+    ...library
+      .creatures()
+      .filter(({ archived }) => !archived)
+      .map(({ id, name, aliases, hd, hdIsMinimum, type, habitats, emblem }): Listing => ({
+        id,
+        kind: 'creature',
+        name,
+        aliases,
+        hd,
+        hdIsMinimum,
+        type,
+        habitats,
+        emblem,
+      })),
     ...GENERATORS.map(({ id, name, aliases, summary }): Listing => ({ id, kind: 'generator', name, aliases, summary })),
     ...listedTables(library).map((table): Listing => {
       const { id, name, aliases, dice, perDepth } = table

@@ -1,14 +1,15 @@
 import { isNotation } from '../dice/notation'
 import type { Table, TableRow } from './schema'
 
-export type Link = { kind: 'table' | 'creature'; id: string }
+/** `words`, written after a bar, stand in for the name. */
+export type Link = { kind: 'table' | 'creature'; id: string; words?: string }
 export type TextPart = { kind: 'words'; words: string } | { kind: 'dice'; notation: string } | Link
 
 const BRACKETED = /\[\[([^[\]]{1,120})\]\]/
 
 function partOf(inside: string): TextPart {
-  const [, kind, id] = /^(table|creature):\s*(.+)$/.exec(inside.trim()) ?? []
-  if (id) return { kind: kind === 'table' ? 'table' : 'creature', id }
+  const [, kind, id, words] = /^(table|creature):\s*([^|]+)(?:\|(.+))?$/.exec(inside.trim()) ?? []
+  if (id) return { kind: kind === 'table' ? 'table' : 'creature', id, ...(words && { words }) }
   return isNotation(inside) ? { kind: 'dice', notation: inside.trim() } : { kind: 'words', words: inside }
 }
 
@@ -19,8 +20,10 @@ export const textParts = (text: string): TextPart[] =>
     return piece ? [{ kind: 'words', words: piece }] : []
   })
 
+export const hasLinks = (text: string): boolean => BRACKETED.test(text)
+
 function rowLinks({ text, results }: TableRow): Link[] {
-  if (!results) return textParts(text).filter((part) => 'id' in part)
+  if (!results || hasLinks(text)) return textParts(text).filter((part) => 'id' in part)
   return results.flatMap((result): Link[] => {
     if ('creature' in result) return [{ kind: 'creature', id: result.creature }]
     return 'table' in result ? [{ kind: 'table', id: result.table }] : []

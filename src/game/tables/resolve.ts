@@ -2,7 +2,7 @@ import { pick, type Dice } from '../dice/dice'
 import { Refusal } from '../dice/refusal'
 import { followUp, rollTable } from './rows'
 import type { RowResult, Table, TableRow } from './schema'
-import { MAX_NESTING, tellRow } from './tell'
+import { MAX_NESTING } from './tell'
 
 export { lookUp, rollTable, type TableRoll } from './rows'
 
@@ -14,14 +14,11 @@ export function readRow(dice: Dice, table: Table, row: TableRow): string {
 
 export type FinalResult = Exclude<RowResult, { table: string }>
 
-/** Chooses among a row's results and follows links to other tables. A row of text gives its first creature, or itself. */
+/** Chooses among a row's results and follows links to other tables. A row with none is its own text. */
 export function settleRow(dice: Dice, tableOf: (id: string) => Table, first: TableRow): FinalResult {
   let row = first
   for (let nesting = 0; nesting <= MAX_NESTING; nesting++) {
-    if (!row.results) {
-      const { text, creatures } = tellRow(dice, { table: tableOf, creature: (name) => ({ name }) }, undefined, row)
-      return creatures[0] ?? { scene: text }
-    }
+    if (!row.results) return { scene: row.text }
     const result = pick(dice, row.results)
     if (!('table' in result)) return result
     row = rollTable(dice, tableOf(result.table)).row

@@ -1,14 +1,19 @@
 import { z } from 'zod'
 import { dieSchema, flagSchema, idSchema, nameSchema, notationSchema, noteSchema } from '../core/value-schema'
 
+const creatureResultSchema = z.strictObject({
+  creature: idSchema,
+  /** These three override the creature's own. HD is rolled once for the group. */
+  number: notationSchema.optional(),
+  hd: notationSchema.optional(),
+  hpDie: dieSchema.optional(),
+})
+
+/** A creature that a result names, with how many if it says. */
+export const metSchema = creatureResultSchema.extend({ count: z.int().min(1).optional() })
+
 const resultSchema = z.union([
-  z.strictObject({
-    creature: idSchema,
-    /** These three override the creature's own. HD is rolled once for the group. */
-    number: notationSchema.optional(),
-    hd: notationSchema.optional(),
-    hpDie: dieSchema.optional(),
-  }),
+  creatureResultSchema,
   z.strictObject({ table: idSchema }),
   z.strictObject({ scene: nameSchema }),
 ])
@@ -52,3 +57,4 @@ export const tableSchema = z.strictObject({
 export type Table = z.infer<typeof tableSchema>
 export type TableRow = Table['rows'][number]
 export type RowResult = z.infer<typeof resultSchema>
+export type Met = z.infer<typeof metSchema>

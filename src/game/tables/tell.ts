@@ -2,9 +2,9 @@ import { pick, type Dice } from '../dice/dice'
 import { isRollable } from '../dice/notation'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
-import { textParts } from './links'
+import { hasLinks, textParts } from './links'
 import { followUp, lookUp, rollTable } from './rows'
-import type { RowResult, Table, TableRow } from './schema'
+import type { Met, RowResult, Table, TableRow } from './schema'
 
 export const MAX_NESTING = 20
 /** Nesting alone would let a row with two links call for a million rolls. */
@@ -16,18 +16,15 @@ export interface Shelf {
   creature(id: string): { name: string }
 }
 
-export type CreatureResult = Extract<RowResult, { creature: string }>
-
 export interface Told {
   text: string
-  /** Those that the text names, with how many if it says. */
-  creatures: CreatureResult[]
+  creatures: Met[]
 }
 
 interface Telling {
   dice: Dice
   shelf: Shelf
-  creatures: CreatureResult[]
+  creatures: Met[]
   /** The tables being read, outermost first. */
   trail: Table[]
   rolls: number
@@ -63,9 +60,9 @@ function tellNested(telling: Telling, id: string): string {
   return text
 }
 
-function tellCreature({ shelf, creatures }: Telling, result: CreatureResult): string {
+function tellCreature({ shelf, creatures }: Telling, result: Met): string {
   const creature = unlessMissing(shelf.creature, result.creature)
-  if (creature && result.number !== '0') creatures.push(result)
+  if (creature && (result.count ?? 1) > 0) creatures.push(result)
   return creature?.name ?? result.creature
 }
 
@@ -73,39 +70,48 @@ function tellResult(telling: Telling, result: RowResult): string {
   if ('scene' in result) return result.scene
   if ('table' in result) return tellNested(telling, result.table)
   if (!result.number) return tellCreature(telling, result)
-  const number = `${Math.max(1, roll(telling.dice, result.number))}`
-  return `${number} ${tellCreature(telling, { ...result, number })}`
+  const count = Math.max(1, roll(telling.dice, result.number))
+  return `${count} ${tellCreature(telling, { ...result, count })}`
 }
 
 function tellText(telling: Telling, text: string): string {
   let told = ''
+  /** How many, if a number is the last thing said. */
+  let many: Pick<Met, 'number' | 'count'> = {}
   for (const part of textParts(text)) {
-    if (part.kind === 'words') told += part.words
-    else if (part.kind === 'dice') told += isRollable(part.notation) ? roll(telling.dice, part.notation) : part.notation
-    else if (part.kind === 'table') told += tellNested(telling, part.id)
+    const before = many
+    many = {}
+    if (part.kind === 'words') {
+      const [, digits] = /(?:^|[\s(])(\d{1,4}) *$/.exec(part.words.slice(-12)) ?? []
+      many = digits ? { number: digits, count: Number(digits) } : part.words.trim() ? {} : before
+      told += part.words
+    } else if (part.kind === 'dice') {
+      if (isRollable(part.notation)) many = { number: part.notation, count: roll(telling.dice, part.notation) }
+      told += many.count ?? part.notation
+    } else if (part.kind === 'table') told += tellNested(telling, part.id)
     else {
-      const [, number] = /(?:^|[\s(])(\d{1,4}) *$/.exec(told.slice(-12)) ?? []
-      told += tellCreature(telling, { creature: part.id, ...(number && { number }) })
+      const name = tellCreature(telling, { creature: part.id, ...before })
+      told += part.words ?? name
     }
   }
   return told
 }
 
-function tellOne(telling: Telling, { columns }: Partial<Table>, row: TableRow): string {
-  if (row.results) return tellResult(telling, pick(telling.dice, row.results))
+function tellOne(telling: Telling, { columns }: Table, row: TableRow): string {
+  if (row.results && !hasLinks(row.text)) return tellResult(telling, pick(telling.dice, row.results))
   if (!columns || !row.cells) return tellText(telling, row.text)
   const face = telling.dice(columns.die)
   return row.cells[columns.heads.findIndex(({ faces }) => faces.includes(face))] ?? row.text
 }
 
-function tellWhole(telling: Telling, table: Table | undefined, row: TableRow): string {
-  const text = tellOne(telling, table ?? {}, row)
-  const next = table && followUp(telling.dice, table, row)
+function tellWhole(telling: Telling, table: Table, row: TableRow): string {
+  const text = tellOne(telling, table, row)
+  const next = followUp(telling.dice, table, row)
   return next ? `${text}, then: ${tellOne(telling, table, next)}` : text
 }
 
 /** A row in words, with its dice rolled and its links followed. A link that leads nowhere reads as its id. */
-export function tellRow(dice: Dice, shelf: Shelf, table: Table | undefined, row: TableRow): Told {
+export function tellRow(dice: Dice, shelf: Shelf, table: Table, row: TableRow): Told {
   const telling: Telling = { dice, shelf, creatures: [], trail: [], rolls: 0 }
   return { text: tellWhole(telling, table, row), creatures: telling.creatures }
 }

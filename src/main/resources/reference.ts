@@ -1,19 +1,42 @@
 import { designationOf } from '#game/library/reference/articles'
+import languages from '#resources/creation/languages.json'
 import legions from '#resources/reference/legions.json'
+import missions from '#resources/tables/missions.json'
+import npc from '#resources/tables/npc.json'
+import patrons from '#resources/tables/patrons.json'
+import tribe from '#resources/tables/tribe.json'
+import tubeway from '#resources/tables/tubeway.json'
+import { evenTable } from './even-table'
 
 export const referenceData = { legions, rules: [], lore: [] }
 
-const legionTable = {
-  id: 'legion',
-  name: 'Legion',
-  dice: `d${legions.length}`,
-  notes: 'The book lists the legions with no die, so each is as likely as the next.',
-  rows: legions.map((legion, index) => ({
-    min: index + 1,
-    max: index + 1,
-    text: `${legion.name} (${designationOf(legion)})`,
-    key: legion.id,
-  })),
-}
+const stationRows: { min: number }[] = tubeway.find(({ id }) => id === 'station-encounter')?.rows ?? []
 
-export const referenceTables: unknown[] = [legionTable]
+/** The part of the station's encounters that one of a pair is rolled on. */
+const halfOfPair = (id: string, dice: string, least: number, most: number) => ({
+  id,
+  name: `Station: encounter on ${dice}`,
+  dice,
+  archived: true,
+  rows: stationRows.filter(({ min }) => least <= min && min <= most),
+})
+
+export const referenceTables: unknown[] = [
+  ...patrons,
+  ...missions,
+  ...npc,
+  ...tribe,
+  ...tubeway,
+  halfOfPair('station-first', 'd12', 1, 12),
+  halfOfPair('station-second', 'd8+12', 13, 19),
+  evenTable(
+    'legion',
+    'Legion',
+    legions.map((legion) => `${legion.name} (${designationOf(legion)})`),
+  ),
+  evenTable(
+    'country',
+    'Country',
+    languages.filter(({ kind }) => kind === 'modern').map(({ where }) => where),
+  ),
+]

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { idSchema } from '#game/core/value-schema'
+import { generatorEntry } from '#game/generators/registry'
 import { keyOf } from '#game/library/article'
 import { catalogue, creatureEntry } from '#game/library/catalogue'
 import type { LibraryRequests } from '#ipc/library'
@@ -14,4 +15,9 @@ export const libraryRequests: RequestTable<LibraryRequests> = {
     handle: ({ library }, key) => library.articles().find((each) => keyOf(each) === key),
   },
   'library.articles': { argument: z.undefined(), handle: ({ library }) => library.articles() },
+  'library.generator': { argument: idSchema, handle: ({ library }, id) => generatorEntry(library, id) },
+  'library.magic': {
+    argument: z.undefined(),
+    handle: ({ library: { own } }) => ({ spells: own.spells, magicItems: own.magicItems }),
+  },
 }

@@ -1,4 +1,4 @@
-interface GeneratorEntry {
+interface GeneratorName {
   id: string
   name: string
   aliases: string[]
@@ -13,6 +13,6 @@ export const GENERATORS = [
   { id: 'tribe', name: 'Tribe', aliases: [], summary: 'A people fresh off the boat, with one of its families' },
   { id: 'tubeway-station', name: 'Tubeway station', aliases: ['Station'], summary: 'Six dice, read across six tables' },
   { id: 'travel-disk', name: 'Travel disk', aliases: ['Disk'], summary: 'Ten tubeway destinations that stay fixed' },
-] as const satisfies GeneratorEntry[]
+] as const satisfies GeneratorName[]
 
 export type GeneratorId = (typeof GENERATORS)[number]['id']

@@ -1,3 +1,4 @@
+import { generatorEntry } from '#game/generators/registry'
 import { keyOf, type Article } from '#game/library/article'
 import { catalogue, creatureEntry, type Listing, type LISTING_KINDS } from '#game/library/catalogue'
 import { openLibrary, type Library } from '#game/library/library'
@@ -29,7 +30,10 @@ function summaryOf(listing: Listing): string {
 
 function detailsOf(library: Library, articles: Map<string, Article>, listing: Listing): object {
   if (listing.kind === 'table') return library.table(listing.id)
-  if (listing.kind === 'generator') return { generator: true, rows: [] }
+  if (listing.kind === 'generator') {
+    const { lead, opening, tables } = generatorEntry(library, listing.id)
+    return { generator: true, dice: lead?.dice ?? opening.join(' '), rows: lead?.rows ?? [], tables }
+  }
   if (listing.kind === 'creature') {
     const { creature, ...where } = creatureEntry(library, listing.id)
     return { ...creature, ...where }

@@ -1,9 +1,10 @@
 import { numbersIn } from '../../ui/options'
 import { readAction } from './actions'
 import { readPromptAnswer } from './answers'
+import { readDice } from './dice'
 import { readAttack, readHarm } from './harm'
 import type { Desk, Intent } from './intent'
-import { readDice, readLookup, readSpawn } from './library'
+import { readLookup, readSpawn } from './library'
 import { readOrder } from './orders'
 
 const MOST_READINGS = 6
@@ -15,7 +16,7 @@ export function interpret(line: string, plainDesk: Desk): Intent[] {
 
   const [, typed = trimmed, byHand] = /^(.*?)\s*=([\d\s,]*)$/.exec(trimmed) ?? []
   const faces = numbersIn(byHand ?? '')
-  const desk: Desk = { ...plainDesk, run: (name, args) => plainDesk.run(name, args, faces) }
+  const desk: Desk = { ...plainDesk, run: (name, args, own = faces) => plainDesk.run(name, args, own) }
   const text = typed.toLowerCase()
 
   // These are exact, so nothing else is offered beside them. Dice come first: `d8` always rolls.

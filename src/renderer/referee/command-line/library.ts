@@ -1,6 +1,4 @@
 import { fold } from '#game/core/text'
-import { isNotation } from '#game/dice/notation'
-import { parseUsageDie } from '#game/dice/usage'
 import type { Listing } from '#game/library/catalogue'
 import { searcher } from '#game/library/search'
 import { describeHd } from '#game/library/stats'
@@ -10,11 +8,6 @@ import { VOCABULARIES } from './vocabularies'
 
 const MOST_OFFERED = 5
 const FLAGS = ['hidden', 'dormant', 'ally'] as const
-
-export const readDice: Reader = (notation, { run }) =>
-  (notation.includes('d') && isNotation(notation)) || parseUsageDie(notation)
-    ? [{ preview: `Roll ${notation}`, run: () => run('dice.roll', { notation }) }]
-    : []
 
 /** `6 mrur`, `2 mnor 15 6`, `4 warriors 3hd ally`. */
 export const readSpawn: Reader = (text, { view, library, run }) => {

@@ -8,7 +8,8 @@ import { useListCursor } from '../bestiary/list-cursor'
 import { useScreen } from '../stores/screen'
 import ArticleEntry from './ArticleEntry.vue'
 import { useArticles } from './articles'
-import { KIND_NAMES } from './kinds'
+import { KIND_NAMES, UNITS_KEY } from './kinds'
+import UnitConverter from './UnitConverter.vue'
 
 const { articleKey } = storeToRefs(useScreen())
 const { entries, search } = useArticles()
@@ -74,7 +75,9 @@ watch(
           </button>
         </VirtualList>
       </div>
-      <ArticleEntry v-if="current" :key="current.id" :article="current.article" />
+      <ArticleEntry v-if="current" :key="current.id" :article="current.article">
+        <UnitConverter v-if="current.id === UNITS_KEY" />
+      </ArticleEntry>
       <p v-else-if="entries.length" class="empty dim">Nothing has those words.</p>
     </div>
   </section>

@@ -17,3 +17,6 @@ export const KIND_NAMES: Record<ArticleKind, string> = {
   legion: 'Legions',
   trait: 'Traits',
 }
+
+/** The article that has the converter. */
+export const UNITS_KEY = 'lore:units'

@@ -1,1 +1,64 @@
-<template><section /></template>
+<script setup lang="ts">
+import { storeToRefs } from 'pinia'
+import { computed, ref } from 'vue'
+import VirtualList from '../../ui/VirtualList.vue'
+import { useListCursor } from '../bestiary/list-cursor'
+import { useLibrary } from '../stores/library'
+import { useScreen } from '../stores/screen'
+import KeptMenu from './KeptMenu.vue'
+import { isSource, shelved } from './shelves'
+import SourcePage from './SourcePage.vue'
+
+const library = useLibrary()
+const { tableId } = storeToRefs(useScreen())
+const text = ref('')
+const lines = computed(() =>
+  text.value.trim() ? library.search(text.value).filter(isSource) : shelved(library.listings.filter(isSource)),
+)
+const sources = computed(() => lines.value.filter((line) => typeof line !== 'string'))
+const { current, onKey } = useListCursor(sources, tableId)
+// One opened from elsewhere is shown even if the list leaves it out.
+const shownId = computed(() => tableId.value ?? current.value?.id)
+const shownAt = computed(() => lines.value.findIndex((line) => typeof line !== 'string' && line.id === shownId.value))
+</script>
+
+<template>
+  <section class="pane" aria-label="Tables">
+    <header>
+      <h1>Tables</h1>
+      <input
+        v-model="text"
+        class="grow"
+        type="search"
+        placeholder="Search"
+        aria-label="Search the tables"
+        @input="tableId = undefined"
+        @keydown="onKey"
+      />
+      <KeptMenu />
+    </header>
+    <div class="split">
+      <div class="stack">
+        <VirtualList v-slot="{ item }" :items="lines" :row-height="32" :current="shownAt">
+          <h2 v-if="typeof item === 'string'" class="caption">{{ item }}</h2>
+          <button v-else class="menu-item" :aria-current="item.id === shownId" @click="tableId = item.id">
+            <span class="grow clipped" :title="item.name">{{ item.name }}</span>
+            <span v-if="item.kind === 'table'" class="dim small">{{ item.dice }}</span>
+          </button>
+        </VirtualList>
+      </div>
+      <SourcePage v-if="shownId" :id="shownId" :key="shownId" />
+      <p v-else-if="library.listings.length" class="empty dim">No table has that name.</p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.split {
+  --list: 1.5fr;
+}
+.caption {
+  align-self: end;
+  padding-left: 8px;
+}
+</style>

@@ -1,7 +1,10 @@
 import { defineStore } from 'pinia'
+import type { Generated } from '#game/generators/schema'
+import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 
 export const useTables = defineStore('tables', () => {
+  const campaign = useCampaign()
   const screen = useScreen()
 
   /** Shows a table or a generator. */
@@ -10,5 +13,21 @@ export const useTables = defineStore('tables', () => {
     screen.pane = 'tables'
   }
 
-  return { open }
+  async function openKept({ id, sourceId }: Pick<Generated, 'id' | 'sourceId'>): Promise<void> {
+    if (campaign.state.generatedLast[sourceId] === id || (await campaign.run('generator.open', { id }))) open(sourceId)
+  }
+
+  async function ride(id: string, partId: string): Promise<void> {
+    const before = campaign.state.generatedLast['tubeway-station']
+    await campaign.run('generator.ride', { id, partId })
+    if (campaign.state.generatedLast['tubeway-station'] !== before) open('tubeway-station')
+  }
+
+  return { open, openKept, ride }
 })
+
+/** Newest first. */
+export const keptResults = (generated: Record<string, Generated>): Generated[] =>
+  Object.values(generated)
+    .filter(({ keptAt }) => keptAt !== undefined)
+    .sort((a, b) => (b.keptAt ?? 0) - (a.keptAt ?? 0) || a.title.localeCompare(b.title))

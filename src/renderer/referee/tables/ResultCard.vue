@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { Bookmark, BookmarkCheck, Handshake, Monitor, Swords } from '@lucide/vue'
+import { computed } from 'vue'
+import type { GeneratorEntry } from '#game/generators/registry'
+import type { Generated } from '#game/generators/schema'
+import TextField from '../../ui/TextField.vue'
+import { useCampaign } from '../stores/campaign'
+import { useNotices } from '../stores/notices'
+import { useScreen } from '../stores/screen'
+import { useSession } from '../stores/session'
+import { publicText } from './public-text'
+import ResultPart from './ResultPart.vue'
+
+const { result, entry } = defineProps<{ result: Generated; entry?: GeneratorEntry }>()
+const campaign = useCampaign()
+const screen = useScreen()
+const session = useSession()
+const kept = computed(() => result.keptAt !== undefined)
+const hasCreatures = computed(() => entry?.isPerson || result.parts.some(({ creatures }) => creatures))
+
+async function makeEncounter(): Promise<void> {
+  if (await campaign.run('generator.encounter', { id: result.id })) screen.pane = 'encounter'
+}
+
+async function makeAllies(): Promise<void> {
+  if (await campaign.run('generator.allies', { id: result.id }))
+    useNotices().tell('They are in the Party pane, among the hirelings and allies.')
+}
+</script>
+
+<template>
+  <article class="card stack" aria-label="Result">
+    <TextField
+      v-if="kept || result.parts.length > 1"
+      class="quiet name"
+      :value="result.title"
+      label="Title"
+      required
+      @commit="campaign.run('generator.edit', { id: result.id, title: $event })"
+    />
+    <div>
+      <ResultPart v-for="part in result.parts" :key="part.id" :result :part />
+    </div>
+    <TextField
+      v-if="kept"
+      :value="result.note"
+      label="Note"
+      placeholder="A note, which the players never see"
+      :lines="1"
+      @commit="campaign.run('generator.edit', { id: result.id, note: $event })"
+    />
+    <footer class="wrap">
+      <span v-if="kept" class="chip well"><BookmarkCheck /> Kept</span>
+      <button v-else class="button" @click="campaign.run('generator.keep', { id: result.id })">
+        <Bookmark /> Keep
+      </button>
+      <button class="button" @click="session.show({ kind: 'text', ...publicText(result, entry?.name ?? '') })">
+        <Monitor /> Show the players
+      </button>
+      <template v-if="hasCreatures">
+        <button class="button" @click="makeEncounter"><Swords /> Make an encounter</button>
+        <button class="button" @click="makeAllies"><Handshake /> Make allies</button>
+      </template>
+    </footer>
+  </article>
+</template>
+
+<style scoped>
+article {
+  gap: 6px;
+  padding-top: 8px;
+  border-color: var(--gold);
+}
+.name {
+  margin-left: -8px;
+}
+</style>
