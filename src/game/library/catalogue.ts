@@ -1,5 +1,5 @@
 import type { Habitat } from '../core/terms'
-import { creaturesOf } from '../tables/links'
+import { creaturesOf, linksOf } from '../tables/links'
 import { describeTotals } from '../tables/rows'
 import type { Table } from '../tables/schema'
 import { ARTICLE_KINDS, type ArticleKind } from './article'
@@ -55,7 +55,19 @@ export const fillsCards = ({ rows }: Table): boolean => rows.some((row) => creat
 const listedTables = (library: Library): Table[] =>
   library.tables().filter(({ id, archived }) => !archived && !GENERATORS.some((each) => each.id === id))
 
+/** The ids of the tables that name creatures, or lead to a table that does. */
+function encounterTables(tables: Table[]): Set<string> {
+  const linkedFrom = new Map<string, Set<string>>()
+  for (const table of tables)
+    for (const { kind, id } of linksOf(table))
+      if (kind === 'table') linkedFrom.set(id, (linkedFrom.get(id) ?? new Set<string>()).add(table.id))
+  const ids = new Set(tables.filter(fillsCards).map(({ id }) => id))
+  for (const id of ids) for (const from of linkedFrom.get(id) ?? []) ids.add(from)
+  return ids
+}
+
 export function catalogue(library: Library): Listing[] {
+  const encounters = encounterTables(library.tables())
   return [
     ...library
       .creatures()
@@ -75,7 +87,7 @@ export function catalogue(library: Library): Listing[] {
     ...listedTables(library).map((table): Listing => {
       const { id, name, aliases, dice, perDepth } = table
       const own = id in library.own.tables || undefined
-      return { id, kind: 'table', name, aliases, dice, perDepth, encounters: fillsCards(table), own }
+      return { id, kind: 'table', name, aliases, dice, perDepth, encounters: encounters.has(id), own }
     }),
     ...library.articles().map(({ id, kind, name, aliases, summary }) => ({ id, kind, name, aliases, summary })),
   ]

@@ -1,6 +1,8 @@
 import { designationOf } from '#game/library/reference/articles'
 import languages from '#resources/creation/languages.json'
 import legions from '#resources/reference/legions.json'
+import lore from '#resources/reference/lore.json'
+import rules from '#resources/reference/rules.json'
 import missions from '#resources/tables/missions.json'
 import npc from '#resources/tables/npc.json'
 import patrons from '#resources/tables/patrons.json'
@@ -8,7 +10,7 @@ import tribe from '#resources/tables/tribe.json'
 import tubeway from '#resources/tables/tubeway.json'
 import { evenTable } from './even-table'
 
-export const referenceData = { legions, rules: [], lore: [] }
+export const referenceData = { legions, rules, lore }
 
 const stationRows: { min: number }[] = tubeway.find(({ id }) => id === 'station-encounter')?.rows ?? []
 

@@ -59,7 +59,7 @@ function matchOf(listing: Listing, { screen, run }: Desk): Match {
   return { name, aliases, preview: `Look up ${name}${what}`, run: () => screen.lookUp(listing) }
 }
 
-function findablesOf(desk: Desk): Findable[] {
+export function findablesOf(desk: Desk): Findable[] {
   const characters = Object.values(desk.view.state.characters).map(({ id, name }) => ({
     name,
     what: 'character',

@@ -13,10 +13,11 @@ const parts = computed(() => liveParts(text, library.byName))
 </script>
 
 <template>
-  <template v-for="({ words, listing, dice }, index) in parts" :key="index">
+  <template v-for="({ words, listing, dice, bold }, index) in parts" :key="index">
     <button
       v-if="listing"
       class="link"
+      :class="{ bold }"
       tabindex="-1"
       @mouseenter="screen.peek = { listing, near: ($event.target as Element).getBoundingClientRect() }"
       @mouseleave="screen.peek = undefined"
@@ -26,11 +27,19 @@ const parts = computed(() => liveParts(text, library.byName))
     <button
       v-else-if="dice"
       class="link"
+      :class="{ bold }"
       tabindex="-1"
       :title="`Roll ${words}`"
       @click="campaign.run('dice.roll', { notation: words })"
       v-text="words"
     />
+    <b v-else-if="bold">{{ words }}</b>
     <template v-else>{{ words }}</template>
   </template>
 </template>
+
+<style scoped>
+.bold {
+  font-weight: 700;
+}
+</style>

@@ -4,6 +4,7 @@ export interface LivePart {
   words: string
   listing?: Listing
   dice?: true
+  bold?: true
 }
 
 const DICE = String.raw`(?:Ud\d+|\d*d\d+(?:\+\d*d\d+|[+−-]\d+)*(?: ?[x×] ?\d+)?)(?![\p{L}\d])`
@@ -24,7 +25,7 @@ export function liveNames(listings: Listing[]): Map<string, Listing> {
 }
 
 /** Splits text around the dice and the library names in it, taking the longest name that fits. */
-export function liveParts(text: string, byName: ReadonlyMap<string, Listing>): LivePart[] {
+function splitAtNames(text: string, byName: ReadonlyMap<string, Listing>): LivePart[] {
   const tokens = [...text.matchAll(TOKEN)]
   const parts: LivePart[] = []
   let done = 0
@@ -42,3 +43,9 @@ export function liveParts(text: string, byName: ReadonlyMap<string, Listing>): L
   })
   return [...parts, { words: text.slice(done) }].filter(({ words }) => words)
 }
+
+/** Words between double asterisks, as imported tables have them, are bold. */
+export const liveParts = (text: string, byName: ReadonlyMap<string, Listing>): LivePart[] =>
+  text
+    .split(/\*\*([^*\n]+)\*\*/)
+    .flatMap((piece, index) => splitAtNames(piece, byName).map((part) => (index % 2 ? { ...part, bold: true } : part)))

@@ -7,7 +7,7 @@ const SHELVES: [heading: string, holds: (source: Source) => boolean][] = [
   ['Your tables', (source) => source.kind === 'table' && !!source.own],
   ['Missions', ({ id }) => id.endsWith('-mission')],
   ['Names', ({ id }) => id.endsWith('-name')],
-  ['Within the generators', ({ id }) => /^(tribe|station|patron|npc)-/.test(id)],
+  ['Within the generators', ({ id }) => /^(tribe|station|npc)-/.test(id)],
   ['Encounters', (source) => source.kind === 'table' && source.encounters],
   ['People and things', () => true],
 ]
