@@ -1,27 +1,13 @@
 import type { CreationGame } from '../creation/game'
 import { Refusal } from '../dice/refusal'
 import type { EncounterGame } from '../encounters/meeting'
-import type { MagicGame } from '../magic/game'
-import { byId, type Maker } from './generator'
+import { byId } from './generator'
 import { generatorOf, inWords } from './registry'
 import type { Generated, GeneratedPart, GeneratorsState } from './schema'
 
-export type GeneratorsGame = EncounterGame & CreationGame & MagicGame & { state: GeneratorsState }
+export type GeneratorsGame = EncounterGame & CreationGame & { state: GeneratorsState }
 
 const LONGEST_LOGGED = 600
-
-/** No table offers a unique item that has been found. The gap that it leaves is rerolled. */
-export function makerOf(game: GeneratorsGame): Maker {
-  const { library, book, state } = game
-  const found = new Set(state.foundArtifacts.map((id) => (book.magicItems[id] ?? library.own.magicItems[id])?.name))
-  const table = (id: string) => {
-    const whole = library.table(id)
-    const rows = whole.rows.filter(({ text }) => !found.has(text))
-    if (!rows.length) throw new Refusal(`Everything on ${whole.name} has been found.`)
-    return { ...whole, rows }
-  }
-  return { ...game, library: { ...library, table } }
-}
 
 export function partOf({ parts }: Generated, id: string): GeneratedPart {
   const part = parts.find((each) => each.id === id)

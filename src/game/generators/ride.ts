@@ -23,5 +23,5 @@ export function ride(game: GeneratorsGame, disk: Generated, partId: string): voi
   const levels = station ? countIn(byId(parts).level) : game.state.place.depth
   game.state.place = { terrain: 'underworld', depth: Math.min(MAX_DEPTH, levels) }
   destination.key = 'visited'
-  game.emit({ kind: 'time-passes', minutes, activity: 'ride' })
+  game.emit({ kind: 'time-passes', minutes, activity: 'wait' })
 }
