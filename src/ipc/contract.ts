@@ -9,7 +9,7 @@ import type { LibraryRequests } from './library'
 import type { AdventureRequests } from './adventure'
 import type { JournalRequests } from './journal'
 import type { WorkshopRequests } from './workshop'
-import type { BackupRequests } from './backup'
+import type { BackupRequests, Unopened } from './backup'
 
 export type Theme = 'dark' | 'light'
 
@@ -49,6 +49,8 @@ export interface OpenCampaign {
   log: LogLine[]
   history: History
   save: SaveStatus
+  /** It has just been opened, and was played before. */
+  recapDue?: true
 }
 
 /** Everything that the referee's page needs in order to draw itself. */
@@ -59,6 +61,7 @@ export interface Session {
   recent: RecentCampaign[]
   book: Book
   campaign?: OpenCampaign
+  unopened?: Unopened
   stage: Stage
   display: DisplayState
   view: PlayerView
@@ -91,6 +94,8 @@ export interface Requests extends SubjectRequests {
   'campaign.open'(path?: string): void
   /** Returns where the copy went, or nothing if the dialog was cancelled. Play goes on in the original. */
   'campaign.saveCopy'(): string | undefined
+  /** Leaves the campaign's file behind and goes on in a new one. */
+  'campaign.saveElsewhere'(): void
   'campaign.close'(): void
   'campaign.forget'(path: string): void
   /** The `change` event arrives before the reply. */

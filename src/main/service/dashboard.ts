@@ -1,12 +1,17 @@
 import { runCommand } from '#game/campaign/engine'
+import type { Campaign } from '#game/campaign/schema'
+import type { LogEntry } from '#game/core/log'
+import { Refusal } from '#game/dice/refusal'
 import { openLibrary, type Library } from '#game/library/library'
 import type { Book } from '#game/library/schema'
 import { buildPlayerView } from '#game/player-view/build'
+import type { PlayerView } from '#game/player-view/view'
 import type { Change, DisplayState, OpenCampaign, Session, Stage } from '#ipc/contract'
 import { version } from '../../../package.json'
 import type { CampaignFile } from '../storage/campaign-file'
 import { Campaigns } from './campaigns'
 import type { Emit, Host } from './host'
+import { Journal } from './journal/journal'
 import { PlayerStage } from './stage'
 import { referenceBookShape } from '#game/library/reference/schema'
 
@@ -19,7 +24,10 @@ export class Dashboard {
   display: DisplayState = 'closed'
   /** Waits for the first page that asks for the session. */
   launchNotice: string | undefined
+  /** A page has asked for the session. */
+  attended = false
   private readonly book: Book
+  private openJournal: Journal | undefined
 
   constructor(
     readonly host: Host,
@@ -33,15 +41,22 @@ export class Dashboard {
         this.announce()
         emit('notice', explanation)
       },
-      switched: () => {
+      unopened: () => emit('session', this.session),
+      notice: (text) => (this.attended ? emit('notice', text) : (this.launchNotice = text)),
+      switched: (how) => {
+        const file = this.campaigns.current
+        this.openJournal = file && new Journal(file)
+        if (how === 'restored') this.openJournal?.forgoRecap()
         this.players.update({ scene: { kind: 'title' }, blackout: false })
         this.announce()
       },
     })
-    this.players = new PlayerStage((stage) => {
-      const state = this.campaigns.current?.state
-      return buildPlayerView(state && { state, book, library: this.library }, stage)
-    }, emit)
+    this.players = new PlayerStage((stage) => this.viewOf(this.campaigns.current?.state, stage), emit)
+  }
+
+  get journal(): Journal {
+    if (!this.openJournal) throw new Refusal('Open a campaign first.')
+    return this.openJournal
   }
 
   get library(): Library {
@@ -52,16 +67,32 @@ export class Dashboard {
     const { theme, recent } = this.host.settings.values
     const { stage, view } = this.players
     const { book, display } = this
-    const file = this.campaigns.current
-    const campaign = file && { campaign: forPage(file) }
-    return { host: this.host.kind, version, theme, recent, book, stage, view, display, ...campaign }
+    const { current: file, unopened } = this.campaigns
+    const campaign = file && { campaign: forPage(file, this.journal) }
+    return { host: this.host.kind, version, theme, recent, book, stage, view, display, unopened, ...campaign }
   }
 
   run(call: unknown): void {
     const file = this.campaigns.required
     const { state, scene, ...action } = runCommand(file.state, call, this.host.world)
-    if (action.patches.length || action.log.length) this.publish(file.commit(state, action), { scene })
-    else this.players.update({ scene })
+    if (!action.patches.length && !action.log.length) return this.show({ scene })
+    const at = Date.now()
+    const log = action.log.map((entry) => ({ ...entry, at }))
+    const { stage } = this.players
+    const seen = this.witness(state, () => this.viewOf(state, { ...stage, scene: scene ?? stage.scene }))
+    this.publish(file.commit(state, { ...action, log, seen }), { scene })
+  }
+
+  step(direction: 'undo' | 'redo'): void {
+    this.publish(this.campaigns.required[direction]())
+    if (this.watched) this.journal.witness.resume(this.players.view)
+  }
+
+  /** Changes the stage between actions. */
+  show(stage?: Partial<Stage>): void {
+    this.players.update(stage)
+    const file = this.campaigns.current
+    file?.addSeen(this.witness(file.state, () => this.players.view))
   }
 
   publish(change: Change, stage?: Partial<Stage>): void {
@@ -76,6 +107,20 @@ export class Dashboard {
     if (display !== this.display) this.emit('display', (this.display = display))
   }
 
+  private get watched(): boolean {
+    return this.display === 'windowed' || this.display === 'fullscreen'
+  }
+
+  /** With no display up the players see nothing, so what the referee tries out alone stays out of their recap. */
+  private witness({ clock }: Campaign, view: () => PlayerView): LogEntry[] {
+    return this.watched ? this.journal.witness.watch(view(), clock) : []
+  }
+
+  private viewOf(state: Campaign | undefined, stage: Stage): PlayerView {
+    const { book, host } = this
+    return buildPlayerView(state && { state, book, library: openLibrary(host.world.rulebook, state.own) }, stage)
+  }
+
   /** Puts the open campaign, under its present name and path, at the head of the recent list. */
   private announce(): void {
     const file = this.campaigns.current
@@ -84,8 +129,8 @@ export class Dashboard {
   }
 }
 
-function forPage(file: CampaignFile): OpenCampaign {
+function forPage(file: CampaignFile, { recapDue }: Journal): OpenCampaign {
   const { own, ...state } = file.state
   const { path, history, status: save } = file
-  return { path, state, history, save, log: file.logBefore(Infinity, OPENING_LOG_LINES) }
+  return { path, state, history, save, log: file.log.before(Infinity, OPENING_LOG_LINES), ...(recapDue && { recapDue }) }
 }

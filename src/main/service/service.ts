@@ -65,10 +65,12 @@ export class Service {
   /** Opens the file named at launch, creating it if need be. Returns why not, which the page is told too. */
   openAtLaunch(path: string): Promise<string | undefined> {
     return this.inTurn(async () => {
-      await this.dashboard.campaigns
-        .openOrCreate(path)
-        .catch((error) => (this.dashboard.launchNotice = messageFor(error)))
-      return this.dashboard.launchNotice
+      try {
+        await this.dashboard.campaigns.openOrCreate(path)
+        return undefined
+      } catch (error) {
+        return (this.dashboard.launchNotice = messageFor(error))
+      }
     })
   }
 
@@ -82,6 +84,8 @@ export class Service {
 
   showDisplay(display: DisplayState): void {
     this.dashboard.showDisplay(display)
+    // Whatever is on a display as it comes up has now been seen.
+    this.inTurn(() => this.dashboard.show()).catch(messageFor)
   }
 
   /** Tries to save now. If quitting would still lose something, says why. */
@@ -91,10 +95,6 @@ export class Service {
 
   /** Lets go of the campaign, saved or not. */
   shutDown(): Promise<void> {
-    return this.inTurn(async () => {
-      const { campaigns } = this.dashboard
-      await campaigns.current?.close()
-      campaigns.current = undefined
-    })
+    return this.inTurn(() => this.dashboard.campaigns.release())
   }
 }

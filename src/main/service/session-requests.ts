@@ -15,6 +15,7 @@ export const sessionRequests: RequestTable<Omit<Requests, keyof SubjectRequests>
     handle(dashboard) {
       const notice = dashboard.launchNotice
       dashboard.launchNotice = undefined
+      dashboard.attended = true
       return { ...dashboard.session, ...(notice && { notice }) }
     },
   },
@@ -35,6 +36,7 @@ export const sessionRequests: RequestTable<Omit<Requests, keyof SubjectRequests>
     handle: ({ campaigns }, path) => (path ? campaigns.open(path) : campaigns.choose()),
   },
   'campaign.saveCopy': { argument: nothing, handle: ({ campaigns }) => campaigns.saveCopy() },
+  'campaign.saveElsewhere': { argument: nothing, handle: ({ campaigns }) => campaigns.saveElsewhere() },
   'campaign.close': { argument: nothing, handle: ({ campaigns }) => campaigns.close() },
   'campaign.forget': {
     argument: pathSchema,
@@ -45,15 +47,15 @@ export const sessionRequests: RequestTable<Omit<Requests, keyof SubjectRequests>
   },
   // The engine checks a call against its command's own schema.
   'campaign.run': { argument: z.custom<CommandCall>(), handle: (dashboard, call) => dashboard.run(call) },
-  'campaign.undo': { argument: nothing, handle: (dashboard) => dashboard.publish(dashboard.campaigns.required.undo()) },
-  'campaign.redo': { argument: nothing, handle: (dashboard) => dashboard.publish(dashboard.campaigns.required.redo()) },
+  'campaign.undo': { argument: nothing, handle: (dashboard) => dashboard.step('undo') },
+  'campaign.redo': { argument: nothing, handle: (dashboard) => dashboard.step('redo') },
   'log.before': {
     argument: z.strictObject({ before: z.number(), count: z.int().min(0).max(10_000) }),
-    handle: ({ campaigns }, { before, count }) => campaigns.required.logBefore(before, count),
+    handle: ({ campaigns }, { before, count }) => campaigns.required.log.before(before, count),
   },
   'stage.set': {
     argument: z.strictObject({ scene: sceneSchema.optional(), blackout: z.boolean().optional() }),
-    handle: ({ players }, stage) => players.update(stage),
+    handle: (dashboard, stage) => dashboard.show(stage),
   },
   'display.set': {
     argument: z.enum(['auto', 'windowed', 'closed']),

@@ -2,26 +2,32 @@ import { copyFile } from 'node:fs/promises'
 import { dirname } from 'node:path'
 import { applyPatches, type Patch } from 'immer'
 import type { Campaign } from '#game/campaign/schema'
+import type { LogEntry } from '#game/core/log'
 import { Refusal } from '#game/dice/refusal'
 import type { Change, History, LogLine, SaveStatus } from '#ipc/contract'
+import type { EntryList } from './entry-list'
 import { lock } from './lock'
-import { LockedFile } from './locked-file'
+import { ChangedUnderneath, LockedFile } from './locked-file'
 import { MIGRATIONS, versionAfter } from './migrations'
 import { decodePicture, encodePicture, type Picture } from './pictures'
 import { explained } from './problems'
 import { readCampaign, type Contents } from './read'
 import { headerLine, lineOf, type Action } from './records'
 import { checkChange, missingDefaults } from './validation'
-import { stemOf, underFreeName, writeWhole } from './whole-file'
+import { campaignLines, snapshotLine } from './whole-campaign'
+import { chunksOf, stemOf, underFreeName, writeWhole } from './whole-file'
 import { CampaignWriter, type QueuedLine, type SaveListener } from './writer'
 
 /** Compaction is due once it would drop this many action, undo and redo records. */
 export const SPENT_RECORD_LIMIT = 5000
 
-const snapshotLine = (state: Campaign): string => lineOf({ kind: 'snapshot', state })
-
 export function writeNewCampaign(path: string, state: Campaign): Promise<void> {
   return writeWhole(path, [Buffer.from(`${headerLine(versionAfter(MIGRATIONS))}\n${snapshotLine(state)}\n`)])
+}
+
+/** Refuses, saying why, unless the campaign at `path` would open. */
+export async function checkOpens(path: string): Promise<void> {
+  await explained('open', path, () => LockedFile.during(path, (file) => readCampaign(file, MIGRATIONS)))
 }
 
 /** An open campaign. Each change takes effect at once and is queued for the disk. */
@@ -29,7 +35,9 @@ export class CampaignFile {
   private readonly writer: CampaignWriter
   /** Lines to go ahead of the first change, so that merely opening a campaign writes nothing. */
   private owed: QueuedLine[] = []
-  private copiedSinceChange = false
+  /** Rises with every change since opening. */
+  revision = 0
+  private copiedRevision: number | undefined
 
   private constructor(
     file: LockedFile,
@@ -37,8 +45,8 @@ export class CampaignFile {
     version: number,
     listener: SaveListener,
   ) {
-    const { ledger, pictures } = contents
-    const lines = () => [headerLine(version), ...ledger.lines(), snapshotLine(this.state)]
+    const { pictures } = contents
+    const lines = () => campaignLines(version, contents)
     this.writer = new CampaignWriter(file, { pictures, lines, claimCompaction: () => this.claimCompaction() }, listener)
     if (contents.unterminated) this.owed.push({ line: '' })
     if (contents.defaultsAdded) this.owed.push({ line: snapshotLine(this.state) })
@@ -76,16 +84,33 @@ export class CampaignFile {
     return this.writer.queue.status
   }
 
-  logBefore(before: number, count: number): LogLine[] {
-    return this.contents.ledger.logBefore(before, count)
+  get log(): EntryList {
+    return this.contents.ledger.log
   }
 
-  commit(state: Campaign, { label, patches, inverses, log }: Action): Change {
+  /** What the player display has shown. */
+  get seen(): EntryList {
+    return this.contents.ledger.seen
+  }
+
+  /** It ended part of the way through a record when it was opened. */
+  get wasTorn(): boolean {
+    return this.contents.torn
+  }
+
+  commit(state: Campaign, { label, patches, inverses, log, seen }: Action): Change {
     checkChange(state, patches)
-    const action = { label, patches, inverses, log }
+    const action = { label, patches, inverses, log, ...(seen?.length && { seen }) }
     const line = lineOf({ kind: 'action', ...action })
     this.advance(state, [line])
     return this.changeOf(patches, this.contents.ledger.act(action, line), [])
+  }
+
+  /** Records what the players were shown between actions, which no undo takes back. */
+  addSeen(entries: LogEntry[]): void {
+    if (!entries.length) return
+    this.enqueue([{ line: lineOf({ kind: 'seen', count: entries.length, entries }) }])
+    this.seen.add(entries.length, entries)
   }
 
   undo(): Change {
@@ -120,16 +145,35 @@ export class CampaignFile {
   saveCopy(path: string): Promise<void> {
     return explained('save', path, async () => {
       const unlock = await lock(path)
-      const { state } = this
+      const { revision } = this
       await this.writer.copyTo(path).finally(unlock)
-      this.copiedSinceChange = state === this.state
+      this.copiedRevision = revision
+    })
+  }
+
+  /** A copy that the referee did not choose, and that therefore does not excuse closing unsaved. */
+  backUpTo(path: string): Promise<void> {
+    return this.writer.copyTo(path)
+  }
+
+  goOnAt(path: string): Promise<void> {
+    return explained('save', path, () => this.writer.goOnAt(path))
+  }
+
+  /** Swaps the file's content for that of the campaign at `path`. Nothing but closing may follow. */
+  overwriteWith(path: string): Promise<void> {
+    return explained('restore', this.path, async () => {
+      await this.writer.overwrite(chunksOf(path)).catch((error: unknown) => {
+        if (!(error instanceof ChangedUnderneath)) throw error
+        throw new Refusal('Something else has changed the campaign’s file. Close it, then restore from the first screen.')
+      })
     })
   }
 
   /** Tries to save now. If closing would still lose something, says why. */
   async whyUnsaved(): Promise<string | undefined> {
     const status = await this.writer.queue.flush()
-    return status.state === 'failing' && !this.copiedSinceChange ? status.reason : undefined
+    return status.state === 'failing' && this.copiedRevision !== this.revision ? status.reason : undefined
   }
 
   close(): Promise<void> {
@@ -153,7 +197,7 @@ export class CampaignFile {
   private enqueue(lines: QueuedLine[]): void {
     this.writer.add([...this.owed, ...lines])
     this.owed = []
-    this.copiedSinceChange = false
+    this.revision++
   }
 
   private changeOf(patches: Patch[], logged: LogLine[], retracted: number[]): Change {

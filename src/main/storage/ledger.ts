@@ -1,31 +1,24 @@
-import type { LogEntry } from '#game/core/log'
 import { Refusal } from '#game/dice/refusal'
 import type { History, LogLine } from '#ipc/contract'
+import { EntryList, linesOf, type Block } from './entry-list'
 import { lineOf, type Action } from './records'
 
 export const UNDO_DEPTH = 1000
-const ENTRIES_PER_LOG_RECORD = 500
-
-/** A run of log entries: one action's, or a `log` record's, which stays unparsed until it is asked for. */
-interface Block {
-  first: number
-  count: number
-  content: LogEntry[] | Buffer
-}
 
 /** An action is kept as its line, which nothing that later changes the state can reach into. */
 interface Step {
   label: string
   line: string
-  block: Block
+  log: Block
+  seen: Block
 }
 
-/** A campaign's past: its log, and the actions that can be undone and redone. */
+/** A campaign's past: its log, what the players have seen, and the actions that can be undone and redone. */
 export class Ledger {
-  private readonly blocks: Block[] = []
+  readonly log = new EntryList('log')
+  readonly seen = new EntryList('seen')
   private done: Step[] = []
   private undone: Step[] = []
-  private nextNumber = 1
 
   get history(): History {
     const [undo, redo] = [this.done.at(-1), this.undone.at(-1)]
@@ -44,26 +37,27 @@ export class Ledger {
     return JSON.parse(step.line) as Action
   }
 
-  act({ label, log }: Action, line: string): LogLine[] {
-    const block = this.addLog(log.length, log)
+  act({ label, log, seen = [] }: Action, line: string): LogLine[] {
+    const step = { label, line, log: this.log.add(log.length, log), seen: this.seen.add(seen.length, seen) }
     this.undone = []
-    if (this.done.push({ label, line, block }) > UNDO_DEPTH) this.done.shift()
-    return linesOf(block)
+    if (this.done.push(step) > UNDO_DEPTH) this.done.shift()
+    return linesOf(step.log)
   }
 
-  /** Returns the numbers of the lines taken back. */
+  /** Returns the numbers of the log lines taken back. */
   undo(): number[] {
     const step = this.done.pop() as Step
     this.undone.push(step)
-    this.blocks.splice(this.blocks.lastIndexOf(step.block), 1)
-    return linesOf(step.block).map(({ number }) => number)
+    this.log.remove(step.log)
+    this.seen.remove(step.seen)
+    return linesOf(step.log).map(({ number }) => number)
   }
 
   redo(): LogLine[] {
     const step = this.undone.pop() as Step
-    const block = this.addLog(step.block.count, step.block.content)
-    this.done.push({ ...step, block })
-    return linesOf(block)
+    const log = this.log.add(step.log.count, step.log.content)
+    this.done.push({ ...step, log, seen: this.seen.add(step.seen.count, step.seen.content) })
+    return linesOf(log)
   }
 
   forgetActions(): void {
@@ -71,53 +65,12 @@ export class Ledger {
     this.undone = []
   }
 
-  addLog(count: number, content: Block['content']): Block {
-    const block = { first: this.nextNumber, count, content }
-    this.nextNumber += count
-    this.blocks.push(block)
-    return block
-  }
-
-  /** Up to `count` lines before line `before`, oldest first. */
-  logBefore(before: number, count: number): LogLine[] {
-    const runs: LogLine[][] = []
-    let left = count
-    for (let index = this.blocks.findLastIndex(({ first }) => first < before); index >= 0 && left > 0; index--) {
-      const run = linesOf(this.blocks[index] as Block).filter(({ number }) => number < before)
-      runs.push(run.slice(-left))
-      left -= run.length
-    }
-    return runs.reverse().flat()
-  }
-
   /** The fewest records that bring all of this back. */
   lines(): (string | Buffer)[] {
-    const undoable = new Map(this.done.map(({ block, line }) => [block, line]))
-    const lines: (string | Buffer)[] = []
-    const loose: LogEntry[] = []
-    const bindLoose = (): void => {
-      if (loose.length) lines.push(lineOf({ kind: 'log', count: loose.length, entries: loose.splice(0) }))
-    }
-    for (const block of this.blocks) {
-      const content = undoable.get(block) ?? block.content
-      if (!Array.isArray(content)) {
-        bindLoose()
-        lines.push(content)
-      } else if (loose.push(...content) >= ENTRIES_PER_LOG_RECORD) bindLoose()
-    }
-    bindLoose()
+    const logGaps = this.log.recordsAround(new Set(this.done.map(({ log }) => log)))
+    const seenGaps = this.seen.recordsAround(new Set(this.done.map(({ seen }) => seen)))
+    const past = logGaps.flatMap((gap, index) => gap.concat(seenGaps[index] ?? [], this.done[index]?.line ?? []))
     const redoable = this.undone.map(({ line }) => line).reverse()
-    return [...lines, ...redoable, ...redoable.map(() => lineOf({ kind: 'undo' }))]
-  }
-}
-
-function linesOf({ first, content }: Block): LogLine[] {
-  const numbered = (entries: LogEntry[]): LogLine[] =>
-    entries.map((entry, index) => ({ ...entry, number: first + index }))
-  if (Array.isArray(content)) return numbered(content)
-  try {
-    return numbered(JSON.parse(content.toString()).entries)
-  } catch {
-    return numbered([{ time: 0, text: 'This part of the log is damaged in the campaign file.' }])
+    return [...past, ...redoable, ...redoable.map(() => lineOf({ kind: 'undo' }))]
   }
 }

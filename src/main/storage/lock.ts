@@ -1,8 +1,7 @@
 import { readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { hostname, uptime } from 'node:os'
 import { basename } from 'node:path'
-import { Refusal } from '#game/dice/refusal'
-import { codeOf } from './problems'
+import { AlreadyOpen, codeOf } from './problems'
 
 export type Unlock = () => Promise<void>
 
@@ -17,7 +16,7 @@ export async function lock(path: string): Promise<Unlock> {
     try {
       await writeFile(lockPath, claim, { flag: 'wx' }).catch(async (error: unknown) => {
         if (codeOf(error) !== 'EEXIST') throw error
-        if (await isHeld(lockPath)) throw new Refusal(`“${basename(path)}” is already open in Petal Screen.`)
+        if (await isHeld(lockPath)) throw new AlreadyOpen(`“${basename(path)}” is already open in Petal Screen.`)
         await rm(lockPath, { force: true })
         throw error
       })

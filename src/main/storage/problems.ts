@@ -7,6 +7,7 @@ const CAUSES: Partial<Record<string, string>> = {
   EROFS: 'the drive is read-only',
   ENOSPC: 'the disk is full',
   EDQUOT: 'the disk is full',
+  EFBIG: 'the drive has no room for a larger file',
   ENOENT: 'the file or its folder is missing',
   ENOTDIR: 'the file or its folder is missing',
   EISDIR: 'it is a folder',
@@ -14,6 +15,19 @@ const CAUSES: Partial<Record<string, string>> = {
   EIO: 'the drive is not answering',
   ENAMETOOLONG: 'the name is too long',
 }
+
+/** A campaign that cannot be opened as it is, but of which something may be recovered. */
+export class Damaged extends Refusal {
+  constructor(
+    readonly path: string,
+    how: string,
+    cause?: unknown,
+  ) {
+    super(`“${basename(path)}” is damaged: ${how}. It has been left as it is.`, { cause })
+  }
+}
+
+export class AlreadyOpen extends Refusal {}
 
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code
 

@@ -12,7 +12,12 @@ export interface Action {
   patches: Patch[]
   inverses: Patch[]
   log: LogEntry[]
+  /** What it put on the player display. */
+  seen?: LogEntry[]
 }
+
+/** The referee's log, and what the players have seen. */
+export type EntryKind = 'log' | 'seen'
 
 /** One line of a campaign file. `kind` comes first and bulk last, so that a reader can tell what to skip. */
 export type FileRecord =
@@ -20,7 +25,7 @@ export type FileRecord =
   | { kind: 'snapshot'; state: unknown }
   | ({ kind: 'action' } & Action)
   | { kind: 'undo' | 'redo' }
-  | { kind: 'log'; count: number; entries: LogEntry[] }
+  | { kind: EntryKind; count: number; entries: LogEntry[] }
   | { kind: 'picture'; hash: string; type: string; length: number; data: string }
 
 /** Lines are held without their line break. */

@@ -1,3 +1,4 @@
+import { createReadStream } from 'node:fs'
 import { open, rm, stat, writeFile } from 'node:fs/promises'
 import { basename, dirname, extname, join } from 'node:path'
 import stubborn from 'stubborn-fs'
@@ -9,6 +10,11 @@ export type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>
 /** On Windows a virus scanner or sync client can hold a file for a moment. */
 const patientRename = stubborn.retry.rename({ timeout: 5000 })
 const LONGEST_STEM = 50
+
+/** Opens the file only once its first chunk is wanted. */
+export async function* chunksOf(path: string): AsyncGenerator<Buffer> {
+  yield* createReadStream(path)
+}
 
 /** Puts `chunks` at `path` whole or not at all. `beforeSwap` runs once they are on disk, and may throw to call it off. */
 export async function writeWhole(path: string, chunks: Chunks, beforeSwap?: () => Promise<void>): Promise<void> {

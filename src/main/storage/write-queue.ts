@@ -4,6 +4,9 @@ import { causeOf } from './problems'
 
 const RETRY_MS = 2000
 
+/** Is shown the queue, which may grow meanwhile, and returns how many from its front are now on disk. */
+type Write<Item> = (waiting: readonly Item[]) => Promise<number>
+
 /** Writes items in order. What fails stays at the front and is tried again. */
 export class WriteQueue<Item> {
   status: SaveStatus = { state: 'saved' }
@@ -12,8 +15,7 @@ export class WriteQueue<Item> {
   private retry: NodeJS.Timeout | undefined
 
   constructor(
-    /** Is shown the queue, which may grow meanwhile, and returns how many from its front are now on disk. */
-    private readonly write: (waiting: readonly Item[]) => Promise<number>,
+    private readonly write: Write<Item>,
     private readonly onStatus: (status: SaveStatus) => void,
   ) {}
 
@@ -27,6 +29,15 @@ export class WriteQueue<Item> {
   async flush(): Promise<SaveStatus> {
     if (this.waiting.length) await (this.draining ??= this.drain())
     return this.status
+  }
+
+  /** Makes the next write in another way, and rejects if that fails. The usual way then carries on. */
+  async writeInstead(write: Write<Item>): Promise<void> {
+    while (this.draining) await this.draining
+    const attempt = write(this.waiting).then((count) => void this.waiting.splice(0, count))
+    const carryOn = (): Promise<void> => this.drain()
+    await (this.draining = attempt.then(carryOn, carryOn))
+    await attempt
   }
 
   /** One last try, and no more. */

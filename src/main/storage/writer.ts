@@ -2,14 +2,13 @@ import { basename, dirname } from 'node:path'
 import pLimit from 'p-limit'
 import { Refusal } from '#game/dice/refusal'
 import type { SaveStatus } from '#ipc/contract'
+import { lock } from './lock'
 import { ChangedUnderneath, LockedFile } from './locked-file'
-import type { PictureShelf, Span } from './pictures'
+import type { PictureShelf } from './pictures'
 import { MAX_CAMPAIGN_BYTES } from './records'
+import { joined, LINE_BREAK, wholeCampaign, type UnreadPictures } from './whole-campaign'
 import { stemOf, underFreeName, writeWhole, type Chunks } from './whole-file'
 import { WriteQueue } from './write-queue'
-
-const LINE_BREAK = Buffer.from('\n')
-const LINES_PER_WRITE = 200
 
 export interface QueuedLine {
   line: string
@@ -31,9 +30,6 @@ export interface Source {
   claimCompaction(): boolean
 }
 
-const joined = (lines: (string | Buffer)[]): Buffer =>
-  Buffer.concat(lines.flatMap((line) => [typeof line === 'string' ? Buffer.from(line) : line, LINE_BREAK]))
-
 /** Keeps a file in step with a campaign: appends, compacts, and moves to a copy when the file is no longer its own. */
 export class CampaignWriter {
   readonly queue: WriteQueue<QueuedLine>
@@ -46,6 +42,7 @@ export class CampaignWriter {
     private readonly listener: SaveListener,
   ) {
     this.queue = new WriteQueue((waiting) => this.inTurn(() => this.write(waiting)), listener.status)
+    file.memorise()
   }
 
   get path(): string {
@@ -67,11 +64,31 @@ export class CampaignWriter {
 
   /** Works from memory, so it succeeds even while the campaign's own file cannot be written. */
   copyTo(path: string): Promise<void> {
-    return this.inTurn(() => writeWhole(path, this.whole().chunks))
+    const unread = this.queue.status.state === 'failing' ? 'leave out' : 'fail'
+    return this.inTurn(() => writeWhole(path, this.whole(unread).chunks))
+  }
+
+  /** Leaves the file as it is and goes on at `path`, with everything that was waiting to be written. */
+  async goOnAt(path: string): Promise<void> {
+    const unlock = await lock(path)
+    await unlock()
+    await this.queue.writeInstead((waiting) =>
+      this.inTurn(async () => {
+        const held = [...waiting]
+        await this.moveTo(path, `Play goes on in ${path}. The old file is no longer kept up to date.`)
+        this.waitingBytes -= sizeOf(held)
+        return held.length
+      }),
+    )
+  }
+
+  /** Puts another campaign in the file. Nothing but closing may follow. */
+  overwrite(chunks: Chunks): Promise<void> {
+    return this.inTurn(() => this.file.replace(chunks))
   }
 
   async compact(): Promise<void> {
-    const { chunks, spans } = this.whole()
+    const { chunks, spans } = this.whole('fail')
     await this.file.replace(chunks)
     this.source.pictures.moveTo(spans)
   }
@@ -114,49 +131,30 @@ export class CampaignWriter {
   }
 
   private async moveToCopy(waiting: readonly QueuedLine[]): Promise<number> {
-    const original = this.file
-    const held = waiting.length
-    const { chunks, spans, lost } = this.whole()
-    await underFreeName(dirname(original.path), `${stemOf(original.path)} (continued)`, async (path) => {
-      await writeWhole(path, chunks)
-      this.file = await LockedFile.open(path)
+    const { path } = this.file
+    const reason = `“${basename(path)}” was changed or moved by something else, so play goes on in`
+    let held = 0
+    await underFreeName(dirname(path), `${stemOf(path)} (continued)`, (copy) => {
+      held = waiting.length
+      return this.moveTo(copy, `${reason} “${basename(copy)}”.`)
     })
-    this.source.pictures.moveTo(spans)
-    await original.close().catch(() => undefined)
-    this.listener.moved(
-      `“${basename(original.path)}” was changed or moved by something else, so play goes on in “${basename(this.path)}”.` +
-        (lost.length ? ' Some pictures could not be brought along.' : ''),
-    )
     return held
   }
 
-  /** The campaign at this instant as a whole file. `spans` and `lost` fill as `chunks` is read. */
-  private whole(): { chunks: Chunks; spans: Map<string, Span>; lost: string[] } {
-    const { file } = this
-    const { pictures } = this.source
-    const lines = this.source.lines()
-    const hashes = pictures.pruneTo(lines)
-    const spans = new Map<string, Span>()
-    const lost: string[] = []
+  private async moveTo(path: string, explanation: string): Promise<void> {
+    const original = this.file
+    const { chunks, spans, lost } = this.whole('leave out')
+    await writeWhole(path, chunks)
+    this.file = await LockedFile.open(path)
+    this.file.memorise()
+    this.source.pictures.moveTo(spans)
+    await original.close().catch(() => undefined)
+    this.listener.moved(explanation + (lost.length ? ' Some pictures could not be brought along.' : ''))
+  }
 
-    async function* chunks(): AsyncGenerator<Buffer> {
-      let offset = 0
-      const counted = (chunk: Buffer): Buffer => {
-        offset += chunk.length
-        return chunk
-      }
-      yield counted(joined(lines.splice(0, 1)))
-      for (const hash of hashes) {
-        const line = await pictures.line(hash, file)
-        if (!line) lost.push(hash)
-        else {
-          spans.set(hash, { offset, length: line.length })
-          yield counted(joined([line]))
-        }
-      }
-      while (lines.length) yield joined(lines.splice(0, LINES_PER_WRITE))
-    }
-    return { chunks: chunks(), spans, lost }
+  /** The campaign at this instant as a whole file. */
+  private whole(unread: UnreadPictures) {
+    return wholeCampaign(this.source.lines(), this.source.pictures, this.file, unread)
   }
 }
 

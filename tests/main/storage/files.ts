@@ -44,7 +44,7 @@ export function tick(file: CampaignFile, times = 1): void {
   for (let left = times; left > 0; left--) act(file, `Minute ${file.state.clock + 1}`, (draft) => draft.clock++)
 }
 
-export const logOf = (file: CampaignFile): string[] => file.logBefore(Infinity, 1e6).map(({ text }) => text)
+export const logOf = (file: CampaignFile): string[] => file.log.before(Infinity, 1e6).map(({ text }) => text)
 
 export async function kindsIn(path: string): Promise<string[]> {
   const lines = (await readFile(path, 'utf8')).trimEnd().split('\n')

@@ -22,7 +22,7 @@ describe('history', () => {
     tick(file, 2)
     expect(file.undo()).toMatchObject({ retracted: [2], history: { undo: 'Minute 481', redo: 'Minute 482' } })
     expect(file.redo().logged).toEqual([{ number: 3, time: 482, text: 'Minute 482' }])
-    expect(file.logBefore(3, 5).map(({ number }) => number)).toEqual([1])
+    expect(file.log.before(3, 5).map(({ number }) => number)).toEqual([1])
     expect(() => file.redo()).toThrow('There is nothing to redo.')
   })
 
@@ -70,7 +70,7 @@ describe('history', () => {
     expect(file.history.redo).toBe(`Minute ${480 + count}`)
     file.redo()
     expect(logOf(file)).toEqual(Array.from({ length: count }, (_, index) => `Minute ${481 + index}`))
-    expect(file.logBefore(502, 3).map(({ text }) => text)).toEqual(['Minute 979', 'Minute 980', 'Minute 981'])
+    expect(file.log.before(502, 3).map(({ text }) => text)).toEqual(['Minute 979', 'Minute 980', 'Minute 981'])
     for (let left = 1000; left > 0; left--) file.undo()
     expect(file.state.clock).toBe(480 + count - 1000)
     expect(() => file.undo()).toThrow('There is nothing to undo.')
