@@ -9,7 +9,7 @@ export interface Sitting {
   /** Real times, in milliseconds since 1970. */
   began?: number
   ended?: number
-  /** The game clock at its first line and its last. */
+  /** The game clock as it began and ended. */
   from: number
   to: number
   count: number

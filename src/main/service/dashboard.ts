@@ -76,8 +76,7 @@ export class Dashboard {
     const file = this.campaigns.required
     const { state, scene, ...action } = runCommand(file.state, call, this.host.world)
     if (!action.patches.length && !action.log.length) return this.show({ scene })
-    const at = Date.now()
-    const log = action.log.map((entry) => ({ ...entry, at }))
+    const log = stamped(action.log, state.clock)
     const { stage } = this.players
     const seen = this.witness(state, () => this.viewOf(state, { ...stage, scene: scene ?? stage.scene }))
     this.publish(file.commit(state, { ...action, log, seen }), { scene })
@@ -127,6 +126,12 @@ export class Dashboard {
     if (file) this.host.settings.remember({ path: file.path, name: file.state.name, openedAt: Date.now() })
     this.emit('session', this.session)
   }
+}
+
+/** With what the journal needs in order to tell one game night from the next, and play from preparation. */
+function stamped(log: LogEntry[], until: number): LogEntry[] {
+  const at = Date.now()
+  return log.map((entry) => ({ ...entry, at, ...(entry === log.at(-1) && entry.time !== until && { until }) }))
 }
 
 function forPage(file: CampaignFile, { recapDue }: Journal): OpenCampaign {

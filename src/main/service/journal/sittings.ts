@@ -7,14 +7,13 @@ const LONGEST_PAUSE_MS = 5 * 3_600_000
 export function sittingsOf(lines: readonly LogLine[]): Sitting[] {
   const sittings: Sitting[] = []
   let nights = 0
-  for (const { number, time, at, night } of lines) {
+  for (const { number, time, until = time, at, night } of lines) {
     let sitting = sittings.at(-1)
-    const moved = !!sitting && time !== sitting.to
     if (!sitting || night || (at && Math.abs(at - (sitting.ended ?? 0)) > LONGEST_PAUSE_MS))
       sittings.push((sitting = { id: number, ...(at && { began: at }), from: time, to: time, count: 0 }))
-    if (night || moved) sitting.night ??= ++nights
+    if (night || until !== sitting.to) sitting.night ??= ++nights
     if (at) sitting.ended = at
-    sitting.to = time
+    sitting.to = until
     sitting.count++
   }
   return sittings

@@ -1,1 +1,40 @@
-<template><section /></template>
+<script setup lang="ts">
+import { defineAsyncComponent } from 'vue'
+import ExportView from './ExportView.vue'
+import LogView from './LogView.vue'
+import RecapView from './RecapView.vue'
+import { useJournal, type JournalTab } from './store'
+
+const PagesView = defineAsyncComponent(() => import('./PagesView.vue'))
+const TABS: Record<JournalTab, string> = {
+  recap: 'Recap',
+  log: 'Log',
+  notes: 'Notes',
+  met: 'Met so far',
+  export: 'Export',
+}
+const journal = useJournal()
+</script>
+
+<template>
+  <section class="pane" aria-label="Journal">
+    <header>
+      <h1>Journal</h1>
+      <span class="end" />
+      <button
+        v-for="(label, tab) in TABS"
+        :key="tab"
+        class="button"
+        :aria-pressed="journal.tab === tab"
+        @click="journal.tab = tab"
+      >
+        {{ label }}
+      </button>
+    </header>
+    <RecapView v-if="journal.tab === 'recap'" />
+    <PagesView v-else-if="journal.tab === 'notes'" key="notes" :kinds="['note']" />
+    <PagesView v-else-if="journal.tab === 'met'" key="met" :kinds="['person', 'clan', 'mission']" />
+    <ExportView v-else-if="journal.tab === 'export'" />
+    <LogView v-else />
+  </section>
+</template>

@@ -1,3 +1,42 @@
 import type { Vocabulary } from '../command-line/intent'
+import { addPage } from './add-page'
+import { useJournal } from './store'
 
-export const journalVocabulary: Vocabulary = {}
+export const journalVocabulary: Vocabulary = {
+  actions: [
+    {
+      word: 'recap',
+      label: 'Show where play stopped',
+      usage: ['recap'],
+      read: (_, rest) => !rest && (() => useJournal().turnTo('recap')),
+    },
+    {
+      word: 'log',
+      label: 'Search the whole log',
+      usage: ['log qol'],
+      read: (_, text) => () => {
+        const journal = useJournal()
+        journal.search = text
+        journal.turnTo('log')
+      },
+    },
+    {
+      word: 'write',
+      label: 'Begin a note in the journal',
+      usage: ['write Rumours'],
+      read: (_, name) => () => addPage('note', name || 'New note'),
+    },
+    {
+      word: 'met',
+      label: 'Enter a person in the journal',
+      usage: ['met Lady Dijáya'],
+      read: ({ run }, name) => (name ? () => run('journal.add', { kind: 'person', name }) : {}),
+    },
+  ],
+  findables: ({ view }) =>
+    Object.values(view.state.journal).map((page) => ({
+      name: page.name,
+      what: page.kind,
+      open: () => useJournal().openPage(page),
+    })),
+}

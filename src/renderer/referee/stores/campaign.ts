@@ -24,6 +24,8 @@ export const useCampaign = defineStore('campaign', () => {
   const log = shallowRef<LogLine[]>([])
   const history = shallowRef<History>({})
   const save = shallowRef<SaveStatus>({ state: 'saved' })
+  /** It has just been opened, and was played before. */
+  const recapDue = ref(false)
   /** Rises whenever the catalogue may have changed. */
   const libraryVersion = ref(0)
 
@@ -39,6 +41,7 @@ export const useCampaign = defineStore('campaign', () => {
     log.value = session.campaign.log.slice(-LINES_HELD)
     history.value = session.campaign.history
     save.value = session.campaign.save
+    recapDue.value = !!session.campaign.recapDue
     libraryVersion.value++
   }
 
@@ -75,5 +78,5 @@ export const useCampaign = defineStore('campaign', () => {
       useNotices().tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`)
   }
 
-  return { path, state, book, log, history, save, libraryVersion, view, party, fight, adopt, apply, run, step }
+  return { path, state, book, log, history, save, recapDue, libraryVersion, view, party, fight, adopt, apply, run, step }
 })

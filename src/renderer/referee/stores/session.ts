@@ -10,15 +10,15 @@ import { useNotices } from './notices'
 export const useSession = defineStore('session', () => {
   const campaign = useCampaign()
   const notices = useNotices()
-  const about = shallowRef<Pick<Session, 'host' | 'version' | 'theme' | 'recent'>>()
+  const about = shallowRef<Pick<Session, 'host' | 'version' | 'theme' | 'recent' | 'unopened'>>()
   const stage = shallowRef<Stage>({ scene: { kind: 'title' }, blackout: false })
   const display = ref<DisplayState>('closed')
   const view = shallowRef<PlayerView>({ scene: 'title' })
   const connected = ref(true)
 
   function adopt(session: Session): void {
-    const { host, version, theme, recent } = session
-    about.value = { host, version, theme, recent }
+    const { host, version, theme, recent, unopened } = session
+    about.value = { host, version, theme, recent, unopened }
     stage.value = session.stage
     display.value = session.display
     view.value = session.view

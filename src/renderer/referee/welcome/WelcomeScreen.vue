@@ -1,15 +1,19 @@
 <script setup lang="ts">
 import { FolderOpen, Plus, Sparkles, X } from '@lucide/vue'
-import { ref, useTemplateRef } from 'vue'
+import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import icon from '../../../../resources/icons/icon.svg'
 import { openFile } from '../shell/file-drop'
 import { ask } from '../stores/ask'
 import { useScreen } from '../stores/screen'
 import { useSession } from '../stores/session'
 
+const BackupBrowser = defineAsyncComponent(() => import('../backups/BackupBrowser.vue'))
+const RescueCard = defineAsyncComponent(() => import('../backups/RescueCard.vue'))
+
 const session = useSession()
 const screen = useScreen()
 const name = ref('')
+const browsingBackups = ref(false)
 const picker = useTemplateRef('picker')
 
 function create(): void {
@@ -33,7 +37,9 @@ const day = (time: number): string => new Date(time).toLocaleDateString(undefine
       <h1 class="gold">Petal Screen</h1>
       <p class="dim">The referee’s dashboard for The Petal Hack</p>
     </header>
-    <section v-if="session.about?.recent.length" class="card" aria-labelledby="recent">
+    <RescueCard v-if="session.about?.unopened" :unopened="session.about.unopened" />
+    <BackupBrowser v-else-if="browsingBackups" @close="browsingBackups = false" />
+    <section v-else-if="session.about?.recent.length" class="card" aria-labelledby="recent">
       <h2 id="recent" class="caption">Recent</h2>
       <ul class="scrolls">
         <li v-for="{ path, name: title, openedAt } in session.about.recent" :key="path" class="row">
@@ -69,7 +75,10 @@ const day = (time: number): string => new Date(time).toLocaleDateString(undefine
         <input ref="picker" type="file" accept=".petal" hidden @change="openFile(picker?.files?.[0])" />
       </section>
     </div>
-    <button class="link dim small" @click="screen.sheet = 'about'">About</button>
+    <footer class="row dim small">
+      <button class="link" @click="browsingBackups = true">Restore from a backup</button>
+      <button class="link" @click="screen.sheet = 'about'">About</button>
+    </footer>
   </main>
 </template>
 
@@ -105,7 +114,8 @@ ul {
 .button {
   min-height: 36px;
 }
-.link {
+footer {
+  gap: 18px;
   align-self: center;
 }
 </style>

@@ -1,0 +1,69 @@
+<script setup lang="ts">
+import { Eye } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { fold } from '#game/core/text'
+import { dayOf } from '#game/core/time'
+import { PAGE_HEADINGS, type PageKind } from '#game/journal/terms'
+import VirtualList from '../../ui/VirtualList.vue'
+import { useCampaign } from '../stores/campaign'
+import KeptCard from './KeptCard.vue'
+import { metSoFar, type Met } from '#game/journal/met'
+import PageCard from './PageCard.vue'
+import PageForm from './PageForm.vue'
+import { useJournal } from './store'
+
+const { kinds } = defineProps<{ kinds: PageKind[] }>()
+const campaign = useCampaign()
+const journal = useJournal()
+const filter = ref('')
+const all = computed(() => metSoFar(campaign.state).filter(({ kind }) => kinds.includes(kind)).reverse())
+const keys = computed(() => all.value.map(({ name, text }) => fold(`${name} ${text}`)))
+const found = computed(() => {
+  const wanted = fold(filter.value)
+  return wanted ? all.value.filter((_, index) => keys.value[index]?.includes(wanted)) : all.value
+})
+/** Latest first, under a heading for each kind. */
+const rows = computed(() =>
+  kinds.flatMap((kind): (Met | string)[] => {
+    const some = found.value.filter((each) => each.kind === kind)
+    return some.length && kinds.length > 1 ? [PAGE_HEADINGS[kind], ...some] : some
+  }),
+)
+const current = computed(() => all.value.find(({ id }) => id === journal.pageId) ?? all.value[0])
+</script>
+
+<template>
+  <div class="split">
+    <div class="stack">
+      <input v-if="all.length" v-model="filter" type="search" aria-label="Search these pages" placeholder="Search" />
+      <VirtualList v-slot="{ item }" :items="rows" :row-height="34" :current="current && rows.indexOf(current)">
+        <h2 v-if="typeof item === 'string'" class="caption">{{ item }}</h2>
+        <button v-else class="menu-item" :aria-current="item === current" @click="journal.openPage(item)">
+          <span class="grow clipped" :class="{ dim: item.done }">{{ item.name }}</span>
+          <Eye v-if="item.sharedAt !== undefined" class="well" role="img" aria-hidden="false" aria-label="Shared" />
+          <span class="dim small">{{ item.done ? 'Over' : `Day ${dayOf(item.time)}` }}</span>
+        </button>
+      </VirtualList>
+      <PageForm :kinds />
+    </div>
+    <KeptCard v-if="current?.kept" :met="current" />
+    <PageCard v-else-if="current" :key="current.id" :page="current" />
+    <p v-else-if="kinds.length > 1" class="empty dim">
+      The people, clans and missions that the party has met. Add one here, or keep one from the Tables pane.
+    </p>
+    <p v-else class="empty dim">
+      Notes are written in Markdown, and the names of creatures, people and areas in them become links. A note is secret
+      until you share it.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+h2 {
+  align-self: end;
+  padding: 0 8px;
+}
+.small {
+  flex: none;
+}
+</style>

@@ -1,0 +1,71 @@
+import { computed, inject, provide, type InjectionKey } from 'vue'
+import { fold } from '#game/core/text'
+import { NAMED_LINK } from '#game/journal/terms'
+import { searcher } from '#game/library/search'
+import type { Findable } from '../command-line/intent'
+import { findablesOf } from '../command-line/library'
+import { useCampaign } from '../stores/campaign'
+import { useLibrary } from '../stores/library'
+import { useScreen } from '../stores/screen'
+import { useSession } from '../stores/session'
+
+export interface LinkedPart {
+  words: string
+  /** `null` for a `[[name]]` that nothing bears. */
+  target?: Findable | null
+}
+
+/** Shorter names would light up all over ordinary prose. */
+const SHORTEST_NAME = 3
+
+/** Splits text around each `[[name]]`, and each whole name of something in the campaign, the longest first. */
+export function linker(findables: Findable[], lookUp: (name: string) => Findable | undefined) {
+  const byName = new Map(findables.map((findable) => [findable.name, findable]))
+  const names = [...byName.keys()]
+    .filter(({ length }) => length >= SHORTEST_NAME)
+    .sort((a, b) => b.length - a.length)
+    .map((name) => name.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'))
+  const bare = String.raw`(?<![\p{L}\d])(?:${names.join('|') || '(?!)'})(?![\p{L}\d])`
+  const pattern = new RegExp(`${NAMED_LINK.source}|${bare}`, 'gu')
+
+  return (text: string): LinkedPart[] => {
+    const parts: LinkedPart[] = []
+    let done = 0
+    for (const { 0: whole, 1: named, index } of text.matchAll(pattern)) {
+      const words = named ?? whole
+      parts.push({ words: text.slice(done, index) }, { words, target: byName.get(words) ?? lookUp(words) ?? null })
+      done = index + whole.length
+    }
+    return [...parts, { words: text.slice(done) }].filter(({ words }) => words)
+  }
+}
+
+const SPLIT: InjectionKey<(text: string) => LinkedPart[]> = Symbol('links')
+
+/** Everything in the campaign that has a name. */
+export function useFindables() {
+  const campaign = useCampaign()
+  const desk = { library: useLibrary(), screen: useScreen(), session: useSession(), run: campaign.run }
+  return computed(() => findablesOf({ ...desk, view: campaign.view }))
+}
+
+/** Gathers the names once for all the text beneath the calling component. */
+export function provideLinks(): void {
+  const library = useLibrary()
+  const screen = useScreen()
+  const findables = useFindables()
+
+  /** The whole name in the campaign, then in the library, and last a part of one in the campaign. */
+  function lookUp(name: string): Findable | undefined {
+    const wanted = fold(name)
+    const whole = findables.value.find((findable) => fold(findable.name) === wanted)
+    const listing = library.search(name).find((each) => [each.name, ...each.aliases].map(fold).includes(wanted))
+    if (whole || !listing) return whole ?? searcher(findables.value)(name)[0]
+    return { name: listing.name, what: listing.kind, open: () => screen.lookUp(listing) }
+  }
+
+  const split = computed(() => linker(findables.value, lookUp))
+  provide(SPLIT, (text) => split.value(text))
+}
+
+export const useLinks = () => inject(SPLIT, (words) => [{ words }])
