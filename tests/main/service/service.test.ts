@@ -3,42 +3,13 @@ import { basename, join } from 'node:path'
 import { applyPatches } from 'immer'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import type { CommandCall } from '#game/campaign/commands'
-import type { EventMessage, Events } from '#ipc/contract'
-import type { Host } from '#main/service/host'
-import { Service } from '#main/service/service'
-import { Settings } from '#main/service/settings'
 import { createWorld } from '#main/service/world'
 import { scratchFolder } from '../scratch'
 import { act, kindsIn, newFile, open } from '../storage/files'
+import { start } from './start'
 
 const addFoes: CommandCall = { name: 'fight.add', args: { creature: 'mrur', count: 3 } }
 const rename = (name: string): CommandCall => ({ name: 'campaign.rename', args: { name } })
-
-async function start(overrides: Partial<Host> = {}) {
-  const folder = await scratchFolder()
-  const settings = new Settings(() => ({ store: {}, set: () => {} }))
-  const world = createWorld('test')
-  const service = new Service({
-    kind: 'browser',
-    world,
-    settings,
-    campaignsFolder: folder,
-    setDisplay: () => {},
-    ...overrides,
-  })
-  onTestFinished(() => service.shutDown())
-  const events: EventMessage[] = []
-  service.listen((event) => events.push(event))
-  const heard = <Name extends keyof Events>(name: Name) =>
-    events.filter((event) => event.name === name).map(({ data }) => data as Events[Name])
-  const ask = async (name: string, ...args: unknown[]) => {
-    const send = vi.fn()
-    await service.receive(JSON.stringify({ id: 7, name, args }), send)
-    return JSON.parse(send.mock.lastCall?.[0])
-  }
-  const campaign = () => service.session.campaign ?? expect.unreachable()
-  return { service, folder, events, heard, ask, campaign }
-}
 
 describe('campaigns', () => {
   it('get file names not yet taken, and keep their place in the recent list when renamed', async () => {
@@ -98,7 +69,7 @@ describe('play', () => {
 
     await service.request('campaign.close')
     await service.request('campaign.open', path)
-    expect(campaign()).toEqual({ ...last, save: { state: 'saved' } })
+    expect(campaign()).toEqual({ ...last, save: { state: 'saved' }, recapDue: true })
     expect(service.view.scene).toBe('title')
     while (campaign().history.undo) await service.request('campaign.undo')
     expect(campaign().state).toEqual(first)

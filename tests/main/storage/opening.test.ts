@@ -61,6 +61,20 @@ describe('a file that has been through something', () => {
     }
   }, 120_000)
 
+  it('says why not, or opens as it was, wherever a compacted file is cut', async () => {
+    const first = await open(await newFile())
+    tick(first, 2)
+    const copy = `${first.path}x`
+    await first.saveCopy(copy)
+    const bytes = await readFile(copy)
+    for (let length = 0; length < bytes.length - 1; length++) {
+      await writeFile(copy, bytes.subarray(0, length))
+      await expect(open(copy)).rejects.toThrow(/is empty|is not a Petal Screen campaign|ends before the campaign begins/)
+    }
+    await writeFile(copy, bytes.subarray(0, -1))
+    expect((await open(copy)).state).toEqual(first.state)
+  }, 120_000)
+
   it('opens after a text editor added a byte order mark and CRLF', async () => {
     const first = await open(await newFile())
     const hash = first.addPicture({ type: 'image/png', bytes: Buffer.from('map') })

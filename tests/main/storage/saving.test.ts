@@ -1,12 +1,20 @@
 import { randomBytes } from 'node:crypto'
-import { appendFile, copyFile, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { appendFile, chmod, copyFile, open as openHandle, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { describe, expect, it, vi } from 'vitest'
+import { setTimeout as pause } from 'node:timers/promises'
+import { describe, expect, it, onTestFinished, vi } from 'vitest'
 import { SPENT_RECORD_LIMIT } from '#main/storage/campaign-file'
 import { scratchFolder } from '../scratch'
 import { act, kindsIn, logOf, newFile, open, reopen, tick } from './files'
 
 const picture = (size: number) => ({ type: 'image/png', bytes: randomBytes(size) })
+
+/** As some editors save: into the same file, and here with as many bytes as before. */
+async function editInPlace(path: string): Promise<void> {
+  // File times tick every few milliseconds.
+  await pause(25)
+  await writeFile(path, (await readFile(path, 'utf8')).replace('"Night"', '"Light"'), { flag: 'r+' })
+}
 
 describe('when the file is not as it was left', () => {
   it('keeps what it cannot write, and saves it by itself once the drive is back', async () => {
@@ -26,6 +34,7 @@ describe('when the file is not as it was left', () => {
   it.each<[string, (path: string) => Promise<unknown>]>([
     ['added to', (path) => appendFile(path, '{"kind":"undo"}\n')],
     ['replaced', (path) => copyFile(path, `${path}.sync`).then(() => rename(`${path}.sync`, path))],
+    ['edited without changing its length', editInPlace],
     ['deleted', (path) => rm(path)],
   ])('goes on in a named copy if it was %s', async (_how, meddle) => {
     const path = await newFile()
@@ -46,6 +55,51 @@ describe('when the file is not as it was left', () => {
     expect(logOf(file)).toEqual(['Add a map', 'Minute 481', 'Minute 482'])
     expect(await file.picture(hash)).toEqual(map)
     expect(await readFile(path).catch(() => 'gone')).toEqual(theirs)
+  })
+
+  it('stays in a file whose dates and permissions alone have changed', async () => {
+    const path = await newFile()
+    const file = await open(path)
+    for (const meddle of [() => utimes(path, 1, 1), () => chmod(path, 0o600), () => utimes(path, 2, 2)]) {
+      tick(file)
+      await file.whyUnsaved()
+      await meddle()
+    }
+    tick(file)
+    expect(await reopen(file)).toMatchObject({ path, state: { clock: 484 } })
+  })
+
+  it.each([
+    ['ENOSPC', 'The disk is full.'],
+    ['EROFS', 'The drive is read-only.'],
+    ['EIO', 'The drive is not answering.'],
+  ])('names %s, and writes each action once when the drive recovers', async (code, reason) => {
+    const file = await open(await newFile())
+    const handle = await openHandle(file.path)
+    const sync = vi.spyOn(Object.getPrototypeOf(handle), 'datasync').mockRejectedValue({ code })
+    onTestFinished(() => sync.mockRestore())
+    await handle.close()
+    tick(file, 2)
+    expect(await file.whyUnsaved()).toBe(reason)
+    sync.mockRestore()
+    expect(await file.whyUnsaved()).toBeUndefined()
+    expect(logOf(await reopen(file))).toEqual(['Minute 481', 'Minute 482'])
+  })
+
+  it('goes on elsewhere when asked, after a first choice that fails', async () => {
+    const file = await open(await newFile())
+    const elsewhere = join(await scratchFolder(), 'Elsewhere.petal')
+    await rm(dirname(file.path), { recursive: true })
+    tick(file, 2)
+    await expect(file.goOnAt(join(elsewhere, 'no', 'folder'))).rejects.toThrow('missing')
+    expect(file.status.state).toBe('failing')
+    const moving = file.goOnAt(elsewhere)
+    tick(file)
+    await moving
+    tick(file)
+    expect(await file.whyUnsaved()).toBeUndefined()
+    expect(file.path).toBe(elsewhere)
+    expect(logOf(await reopen(file))).toEqual(['Minute 481', 'Minute 482', 'Minute 483', 'Minute 484'])
   })
 })
 
