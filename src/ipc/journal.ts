@@ -44,5 +44,8 @@ export interface JournalRequests {
   /** Asking for it ends the campaign's `recapDue`. */
   'journal.recap'(): Recap
   /** Of one sitting or the whole campaign. */
-  'journal.export'(wanted: { audience: 'players' | 'referee'; sitting?: number }): { fileName: string; markdown: string }
+  'journal.export'(wanted: { audience: 'players' | 'referee'; sitting?: number }): {
+    fileName: string
+    markdown: string
+  }
 }

@@ -32,8 +32,11 @@ async function playThrough(page: Page, reason: string, mend: () => unknown): Pro
   expect(await textsIn(path)).toEqual(['One', 'Two', 'Three'])
 }
 
-test('play goes on when the drive fills in the middle of a line, and saving resumes once there is room', async ({ page }) => {
-  const allow = (bytes: number | string) => execFileSync('prlimit', [`--pid=${served.process.pid}`, `--fsize=${bytes}:`])
+test('play goes on when the drive fills in the middle of a line, and saving resumes once there is room', async ({
+  page,
+}) => {
+  const allow = (bytes: number | string) =>
+    execFileSync('prlimit', [`--pid=${served.process.pid}`, `--fsize=${bytes}:`])
   allow((await stat(path)).size + 30)
   await playThrough(page, 'no room', () => allow('unlimited'))
 })

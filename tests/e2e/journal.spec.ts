@@ -56,7 +56,9 @@ test('a note links to creatures and people, and reaches the players only once sh
   await command(page, '3 mrur')
   await expect(page.getByRole('button', { name: 'End fight' })).toBeVisible()
   await command(page, 'write The bargain')
-  await page.getByRole('textbox', { name: 'Text' }).fill('**Lady Dijáya** pays for each Qól, says [[misa]]. <b>Truly</b>')
+  await page
+    .getByRole('textbox', { name: 'Text' })
+    .fill('**Lady Dijáya** pays for each Qól, says [[misa]]. <b>Truly</b>')
   await page.getByRole('button', { name: 'Done' }).click()
   const bargain = page.getByRole('article', { name: 'The bargain' })
   await expect(bargain).toContainText('<b>Truly</b>')
@@ -84,7 +86,11 @@ test('a log of 100,000 entries is searched and scrolled with few of them on the 
     count: 500,
     entries: Array.from({ length: 500 }, (_, line) => {
       const index = night * 500 + line
-      return { time: index * 5, text: `Kágesh swings, blow ${index}.`, at: Date.UTC(2020, 0, 4 + 7 * night, 19, 0, line) }
+      return {
+        time: index * 5,
+        text: `Kágesh swings, blow ${index}.`,
+        at: Date.UTC(2020, 0, 4 + 7 * night, 19, 0, line),
+      }
     }),
   }))
   const records = [

@@ -42,7 +42,8 @@ test('an unplugged drive raises the banner, and saving resumes or goes elsewhere
 
 test('a file that is edited, moved or deleted underneath is never written over', async ({ app }) => {
   const { page, path: first } = await play(app, 'One')
-  const edit = async (path: string) => writeFile(path, (await readFile(path, 'utf8')).replaceAll('One', 'Uno'), { flag: 'r+' })
+  const edit = async (path: string) =>
+    writeFile(path, (await readFile(path, 'utf8')).replaceAll('One', 'Uno'), { flag: 'r+' })
   const played = ['One']
   let path = first
   for (const meddle of [edit, (from: string) => rename(from, `${from}.moved`), rm]) {

@@ -11,7 +11,8 @@ export async function note(page: Page, text: string): Promise<void> {
   await expect(page.getByRole('log')).toContainText(text)
 }
 
-export const expectSaved = (page: Page) => expect(page.getByRole('banner').getByText('Saved', { exact: true })).toBeVisible()
+export const expectSaved = (page: Page) =>
+  expect(page.getByRole('banner').getByText('Saved', { exact: true })).toBeVisible()
 
 /** The labels of the actions in a campaign file. Every line must be whole. */
 export async function textsIn(path: string): Promise<string[]> {

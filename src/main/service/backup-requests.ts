@@ -9,7 +9,10 @@ const nothing = z.undefined()
 export const backupRequests: RequestTable<BackupRequests> = {
   'backups.campaigns': { argument: nothing, handle: ({ campaigns }) => campaigns.backups.campaigns() },
   'backups.list': { argument: pathSchema, handle: ({ campaigns }, path) => campaigns.backups.list(path) },
-  'backups.make': { argument: nothing, handle: ({ campaigns }) => campaigns.backups.make(campaigns.required, 'requested') },
+  'backups.make': {
+    argument: nothing,
+    handle: ({ campaigns }) => campaigns.backups.make(campaigns.required, 'requested'),
+  },
   'backups.restore': {
     argument: z.strictObject({ path: pathSchema, id: z.string() }),
     handle: (dashboard, { path, id }) => restore(dashboard, path, id),

@@ -198,7 +198,9 @@ export class Campaigns {
     if (next) this.backups.follow(next)
     this.listener.switched(how)
     if (next?.wasTorn)
-      this.listener.notice(`“${basename(next.path)}” ends part of the way through an action, so it opens at the one before.`)
+      this.listener.notice(
+        `“${basename(next.path)}” ends part of the way through an action, so it opens at the one before.`,
+      )
   }
 }
 

@@ -137,5 +137,12 @@ function stamped(log: LogEntry[], until: number): LogEntry[] {
 function forPage(file: CampaignFile, { recapDue }: Journal): OpenCampaign {
   const { own, ...state } = file.state
   const { path, history, status: save } = file
-  return { path, state, history, save, log: file.log.before(Infinity, OPENING_LOG_LINES), ...(recapDue && { recapDue }) }
+  return {
+    path,
+    state,
+    history,
+    save,
+    log: file.log.before(Infinity, OPENING_LOG_LINES),
+    ...(recapDue && { recapDue }),
+  }
 }

@@ -165,7 +165,9 @@ export class CampaignFile {
     return explained('restore', this.path, async () => {
       await this.writer.overwrite(chunksOf(path)).catch((error: unknown) => {
         if (!(error instanceof ChangedUnderneath)) throw error
-        throw new Refusal('Something else has changed the campaign’s file. Close it, then restore from the first screen.')
+        throw new Refusal(
+          'Something else has changed the campaign’s file. Close it, then restore from the first screen.',
+        )
       })
     })
   }

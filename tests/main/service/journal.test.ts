@@ -76,7 +76,10 @@ describe('the log', () => {
       }),
     }))
     const { service } = await start()
-    await service.request('campaign.open', await fileOf(HEADER, ...records, { kind: 'snapshot', state: { name: 'Long' } }))
+    await service.request(
+      'campaign.open',
+      await fileOf(HEADER, ...records, { kind: 'snapshot', state: { name: 'Long' } }),
+    )
     const rows = (query: Partial<LogQuery>, offset = 0) =>
       service.request('journal.rows', { source: 'log', ...query, offset, count: 2 })
     expect(await rows({}, 99_499)).toMatchObject({
@@ -119,7 +122,7 @@ describe('the players’ recap', () => {
     if (secrets) {
       await run('log.note', { text: 'The guide is a traitor' })
       await run('journal.add', { kind: 'person', name: 'The poisoner', text: 'Hides in the well' })
-      await run('timer.add', { label: 'The roof falls', span: 500 } as never)
+      await run('timer.add', { label: 'The roof falls', minutes: 500 })
       await run('journal.edit', { id: await share('Second thoughts', 'Withdrawn'), shared: false })
       await service.request('stage.set', { blackout: true })
       await service.request('stage.set', { scene: { kind: 'creature', id: 'ssu' } })
@@ -150,7 +153,7 @@ describe('the players’ recap', () => {
       '### The bargain',
       'Ten Káitars a head',
     ])
-    for (const secret of ['Hlüss', 'traitor', 'Hides in the well', 'The roof falls', 'Withdrawn', 'Qól', 'Mrúr'])
+    for (const secret of ['Hlǘss', 'traitor', 'Hides in the well', 'The roof falls', 'Withdrawn', 'Qól', 'Mrúr'])
       expect(secretive.referee).toContain(secret)
   })
 

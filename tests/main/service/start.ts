@@ -32,4 +32,3 @@ export async function start(overrides: Partial<Host> = {}) {
   const campaign = () => service.session.campaign ?? expect.unreachable()
   return { service, folder, events, heard, ask, campaign }
 }
-

@@ -67,9 +67,11 @@ describe('a file that has been through something', () => {
     const copy = `${first.path}x`
     await first.saveCopy(copy)
     const bytes = await readFile(copy)
-    for (let length = 0; length < bytes.length - 1; length++) {
-      await writeFile(copy, bytes.subarray(0, length))
-      await expect(open(copy)).rejects.toThrow(/is empty|is not a Petal Screen campaign|ends before the campaign begins/)
+    for (let length = bytes.length - 2; length >= 0; length--) {
+      await truncate(copy, length)
+      await expect(open(copy)).rejects.toThrow(
+        /is empty|is not a Petal Screen campaign|ends before the campaign begins/,
+      )
     }
     await writeFile(copy, bytes.subarray(0, -1))
     expect((await open(copy)).state).toEqual(first.state)

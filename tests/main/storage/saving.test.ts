@@ -1,5 +1,15 @@
 import { randomBytes } from 'node:crypto'
-import { appendFile, chmod, copyFile, open as openHandle, readFile, rename, rm, utimes, writeFile } from 'node:fs/promises'
+import {
+  appendFile,
+  chmod,
+  copyFile,
+  open as openHandle,
+  readFile,
+  rename,
+  rm,
+  utimes,
+  writeFile,
+} from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { setTimeout as pause } from 'node:timers/promises'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
@@ -92,7 +102,7 @@ describe('when the file is not as it was left', () => {
     await rm(dirname(file.path), { recursive: true })
     tick(file, 2)
     await expect(file.goOnAt(join(elsewhere, 'no', 'folder'))).rejects.toThrow('missing')
-    expect(file.status.state).toBe('failing')
+    expect(await file.whyUnsaved()).toContain('missing')
     const moving = file.goOnAt(elsewhere)
     tick(file)
     await moving

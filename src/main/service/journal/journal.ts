@@ -68,6 +68,8 @@ export class Journal {
     const position = sittings.findIndex(({ id }) => id === sittingId)
     const from = sittings[position - 1]?.to ?? 0
     const to = (position < 0 ? undefined : sittings.slice(position + 1).find(({ night }) => night)?.from) ?? Infinity
-    return pagesOf(this.file.state).filter(({ sharedAt }) => sharedAt !== undefined && sharedAt >= from && sharedAt <= to)
+    return pagesOf(this.file.state).filter(
+      ({ sharedAt }) => sharedAt !== undefined && sharedAt >= from && sharedAt <= to,
+    )
   }
 }

@@ -34,7 +34,9 @@ async function restore({ id, at }: Backup): Promise<void> {
       <li v-for="backup in list.backups" :key="backup.id" class="row">
         <span class="grow">
           {{ realMoment(backup.at) }}
-          <span class="dim small">{{ [describeClock(backup.clock), REASONS[backup.reason]].filter(Boolean).join(' · ') }}</span>
+          <span class="dim small">{{
+            [describeClock(backup.clock), REASONS[backup.reason]].filter(Boolean).join(' · ')
+          }}</span>
         </span>
         <button class="button" :disabled="busy" @click="restore(backup)">
           {{ backup === revert ? 'Revert the restore' : 'Restore' }}

@@ -28,7 +28,9 @@ async function save(audience: 'players' | 'referee'): Promise<void> {
 <template>
   <div class="split">
     <div class="stack scrolls">
-      <label class="field"><span>Covering</span><SelectField v-model="scope" label="Covering" :options="scopes" /></label>
+      <label class="field"
+        ><span>Covering</span><SelectField v-model="scope" label="Covering" :options="scopes"
+      /></label>
       <section class="card stack">
         <h2>For the players</h2>
         <p class="dim">Only what their display showed while it was open, and the pages that you marked as shared.</p>
@@ -36,7 +38,9 @@ async function save(audience: 'players' | 'referee'): Promise<void> {
       </section>
       <section class="card stack">
         <h2>For you</h2>
-        <p class="dim">The log with every die, the timers, and all your pages. <span class="secret">It holds secrets.</span></p>
+        <p class="dim">
+          The log with every die, the timers, and all your pages. <span class="secret">It holds secrets.</span>
+        </p>
         <button class="button" @click="save('referee')"><Download /> Save the referee’s record</button>
       </section>
     </div>

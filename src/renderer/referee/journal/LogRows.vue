@@ -46,7 +46,13 @@ defineExpose({ total })
 <template>
   <div ref="scroller" class="card scrolls rows" role="region" aria-label="Lines of the log" tabindex="0">
     <ol :style="{ height: `${virtualizer.getTotalSize()}px` }">
-      <li v-for="{ index, start, row } in shown" :key="index" :ref="measure" :data-index="index" :style="{ top: `${start}px` }">
+      <li
+        v-for="{ index, start, row } in shown"
+        :key="index"
+        :ref="measure"
+        :data-index="index"
+        :style="{ top: `${start}px` }"
+      >
         <h2 v-if="row.heading?.sitting" class="gold">{{ sittingTitle(row.heading.sitting) }}</h2>
         <h3 v-if="row.heading" class="caption">Day {{ dayOf(row.time) }}</h3>
         <time class="dim small">{{ timeOfDay(row.time) }}</time>

@@ -62,7 +62,14 @@ function choose(choice: typeof chosen.value): void {
     </nav>
     <div class="stack">
       <div class="row">
-        <input v-model="journal.search" class="grow" type="search" maxlength="200" aria-label="Search the log" placeholder="Search the whole log" />
+        <input
+          v-model="journal.search"
+          class="grow"
+          type="search"
+          maxlength="200"
+          aria-label="Search the log"
+          placeholder="Search the whole log"
+        />
         <label class="row dim">Day <input v-model="day" type="number" min="1" aria-label="Game day" /></label>
         <SelectField v-model="source" label="Whose log" :options="SOURCES" />
         <span class="dim small count" aria-live="polite">
@@ -72,7 +79,9 @@ function choose(choice: typeof chosen.value): void {
       <LogRows v-if="answer" ref="rows" :query>
         <p class="empty dim">
           <template v-if="journal.search || day">No line matches.</template>
-          <template v-else-if="source === 'seen'">What the player display shows while it is open will appear here.</template>
+          <template v-else-if="source === 'seen'"
+            >What the player display shows while it is open will appear here.</template
+          >
           <template v-else>Every action and every die will appear here, night by night.</template>
         </p>
       </LogRows>

@@ -26,13 +26,22 @@ const edit = (changes: Omit<CommandArgs<'journal.edit'>, 'id'>) =>
         <template v-if="journal.writing"><Check /> Done</template>
         <template v-else><Pencil /> Write</template>
       </button>
-      <button class="icon-button" aria-label="Delete this page" title="Delete this page" @click="campaign.run('journal.remove', { id: page.id })">
+      <button
+        class="icon-button"
+        aria-label="Delete this page"
+        title="Delete this page"
+        @click="campaign.run('journal.remove', { id: page.id })"
+      >
         <Trash2 />
       </button>
     </header>
     <div class="wrap facts">
       <span class="dim grow">{{ capitalised(page.kind) }} · {{ describeClock(page.time) }}</span>
-      <CheckField v-if="page.kind === 'mission'" :model-value="!!page.done" @update:model-value="edit({ done: $event })">
+      <CheckField
+        v-if="page.kind === 'mission'"
+        :model-value="!!page.done"
+        @update:model-value="edit({ done: $event })"
+      >
         Over
       </CheckField>
       <CheckField :model-value="page.sharedAt !== undefined" @update:model-value="edit({ shared: $event })">
@@ -40,7 +49,13 @@ const edit = (changes: Omit<CommandArgs<'journal.edit'>, 'id'>) =>
       </CheckField>
     </div>
     <PageEditor v-if="journal.writing" :page />
-    <MarkdownText v-else-if="page.text" class="scrolls grow text" :text="page.text" tabindex="0" @dblclick="journal.writing = true" />
+    <MarkdownText
+      v-else-if="page.text"
+      class="scrolls grow text"
+      :text="page.text"
+      tabindex="0"
+      @dblclick="journal.writing = true"
+    />
     <p v-else class="dim text">Nothing is written here yet.</p>
   </article>
 </template>

@@ -17,7 +17,12 @@ async function add(): Promise<void> {
 
 <template>
   <form class="wrap" @submit.prevent="add">
-    <input v-model="name" maxlength="120" :aria-label="`Name of a new ${kind}`" :placeholder="`Name of a new ${kind}`" />
+    <input
+      v-model="name"
+      maxlength="120"
+      :aria-label="`Name of a new ${kind}`"
+      :placeholder="`Name of a new ${kind}`"
+    />
     <SelectField v-if="kinds.length > 1" v-model="kind" label="Kind" :options="wordOptions(kinds)" />
     <button class="button primary grow"><Plus /> Add a {{ kind }}</button>
   </form>

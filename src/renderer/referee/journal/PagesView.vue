@@ -3,11 +3,11 @@ import { Eye } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { fold } from '#game/core/text'
 import { dayOf } from '#game/core/time'
+import { pagesOf } from '#game/journal/pages'
+import type { JournalPage } from '#game/journal/schema'
 import { PAGE_HEADINGS, type PageKind } from '#game/journal/terms'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useCampaign } from '../stores/campaign'
-import KeptCard from './KeptCard.vue'
-import { metSoFar, type Met } from '#game/journal/met'
 import PageCard from './PageCard.vue'
 import PageForm from './PageForm.vue'
 import { useJournal } from './store'
@@ -16,7 +16,11 @@ const { kinds } = defineProps<{ kinds: PageKind[] }>()
 const campaign = useCampaign()
 const journal = useJournal()
 const filter = ref('')
-const all = computed(() => metSoFar(campaign.state).filter(({ kind }) => kinds.includes(kind)).reverse())
+const all = computed(() =>
+  pagesOf(campaign.state)
+    .filter(({ kind }) => kinds.includes(kind))
+    .reverse(),
+)
 const keys = computed(() => all.value.map(({ name, text }) => fold(`${name} ${text}`)))
 const found = computed(() => {
   const wanted = fold(filter.value)
@@ -24,7 +28,7 @@ const found = computed(() => {
 })
 /** Latest first, under a heading for each kind. */
 const rows = computed(() =>
-  kinds.flatMap((kind): (Met | string)[] => {
+  kinds.flatMap((kind): (JournalPage | string)[] => {
     const some = found.value.filter((each) => each.kind === kind)
     return some.length && kinds.length > 1 ? [PAGE_HEADINGS[kind], ...some] : some
   }),
@@ -46,8 +50,7 @@ const current = computed(() => all.value.find(({ id }) => id === journal.pageId)
       </VirtualList>
       <PageForm :kinds />
     </div>
-    <KeptCard v-if="current?.kept" :met="current" />
-    <PageCard v-else-if="current" :key="current.id" :page="current" />
+    <PageCard v-if="current" :key="current.id" :page="current" />
     <p v-else-if="kinds.length > 1" class="empty dim">
       The people, clans and missions that the party has met. Add one here, or keep one from the Tables pane.
     </p>

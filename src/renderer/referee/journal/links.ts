@@ -3,7 +3,7 @@ import { fold } from '#game/core/text'
 import { NAMED_LINK } from '#game/journal/terms'
 import { searcher } from '#game/library/search'
 import type { Findable } from '../command-line/intent'
-import { findablesOf } from '../command-line/library'
+import { VOCABULARIES } from '../command-line/vocabularies'
 import { useCampaign } from '../stores/campaign'
 import { useLibrary } from '../stores/library'
 import { useScreen } from '../stores/screen'
@@ -46,7 +46,7 @@ const SPLIT: InjectionKey<(text: string) => LinkedPart[]> = Symbol('links')
 export function useFindables() {
   const campaign = useCampaign()
   const desk = { library: useLibrary(), screen: useScreen(), session: useSession(), run: campaign.run }
-  return computed(() => findablesOf({ ...desk, view: campaign.view }))
+  return computed(() => VOCABULARIES.flatMap(({ findables }) => findables?.({ ...desk, view: campaign.view }) ?? []))
 }
 
 /** Gathers the names once for all the text beneath the calling component. */
@@ -68,4 +68,4 @@ export function provideLinks(): void {
   provide(SPLIT, (text) => split.value(text))
 }
 
-export const useLinks = () => inject(SPLIT, (words) => [{ words }])
+export const useLinks = () => inject(SPLIT, (words): LinkedPart[] => [{ words }])

@@ -11,9 +11,12 @@ const HEADINGS: Record<string, string> = { h1: 'h3', h2: 'h4', h3: 'h5', h4: 'h6
 function container(opening: Token, children: Node[]): Node[] {
   // The paragraphs of a tight list are hidden.
   if (opening.hidden) return children
-  if (opening.tag !== 'a') return [h(HEADINGS[opening.tag] ?? opening.tag, { start: opening.attrGet('start') }, children)]
+  if (opening.tag !== 'a')
+    return [h(HEADINGS[opening.tag] ?? opening.tag, { start: opening.attrGet('start') }, children)]
   const href = String(opening.attrGet('href'))
-  return href.startsWith('https://') ? [h('a', { href, title: href, target: '_blank', rel: 'noreferrer' }, children)] : children
+  return href.startsWith('https://')
+    ? [h('a', { href, title: href, target: '_blank', rel: 'noreferrer' }, children)]
+    : children
 }
 
 function leaf(token: Token, prose: (text: string) => Node): Node[] {

@@ -78,5 +78,21 @@ export const useCampaign = defineStore('campaign', () => {
       useNotices().tell(`${direction === 'undo' ? 'Undone' : 'Redone'}: ${label}`)
   }
 
-  return { path, state, book, log, history, save, recapDue, libraryVersion, view, party, fight, adopt, apply, run, step }
+  return {
+    path,
+    state,
+    book,
+    log,
+    history,
+    save,
+    recapDue,
+    libraryVersion,
+    view,
+    party,
+    fight,
+    adopt,
+    apply,
+    run,
+    step,
+  }
 })
