@@ -1,15 +1,15 @@
 import { isNotation } from '../dice/notation'
 import type { Table, TableRow } from './schema'
 
-/** `words`, written after a bar, stand in for the name. */
-export type Link = { kind: 'table' | 'creature'; id: string; words?: string }
+/** As in `[[creature:warriors|guards|guard]]`, `words` stand in for the name, and `one` where there is only one. */
+export type Link = { kind: 'table' | 'creature'; id: string; words?: string; one?: string }
 export type TextPart = { kind: 'words'; words: string } | { kind: 'dice'; notation: string } | Link
 
 const BRACKETED = /\[\[([^[\]]{1,120})\]\]/
 
 function partOf(inside: string): TextPart {
-  const [, kind, id, words] = /^(table|creature):\s*([^|]+)(?:\|(.+))?$/.exec(inside.trim()) ?? []
-  if (id) return { kind: kind === 'table' ? 'table' : 'creature', id, ...(words && { words }) }
+  const [, kind, id, words, one] = /^(table|creature):\s*([^|]+)(?:\|([^|]+))?(?:\|(.+))?$/.exec(inside.trim()) ?? []
+  if (id) return { kind: kind === 'table' ? 'table' : 'creature', id, ...(words && { words }), ...(one && { one }) }
   return isNotation(inside) ? { kind: 'dice', notation: inside.trim() } : { kind: 'words', words: inside }
 }
 

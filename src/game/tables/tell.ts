@@ -91,7 +91,7 @@ function tellText(telling: Telling, text: string): string {
     } else if (part.kind === 'table') told += tellNested(telling, part.id)
     else {
       const name = tellCreature(telling, { creature: part.id, ...before })
-      told += part.words ?? name
+      told += (before.count === 1 ? part.one : undefined) ?? part.words ?? name
     }
   }
   return told

@@ -39,14 +39,14 @@ describe('a patron', () => {
   it.each([
     [[1, 2, 4], /^Foreigner .* from Ghatón$/, '4 guards'],
     [[2, 3, 4], /^Imperial agent$/, '7 guards'],
-    [[3, 5, 1, 1], /^Merchants: 5/, '2 guards'],
+    [[3, 5, 1, 1], /^5 merchants$/, '2 guards'],
     [[4, 6, 6], /^Noble$/, '12 guards'],
     [[5, 9, 2, 3], /5 Urunén$/, 'None'],
     [[6, 9, 2], /^Priest of Sárku$/, '2 guards'],
     [[7, 20, 6], /^Priest of Hriháyal$/, '6 guards'],
     [[8], /^Scholar$/, '1 guard'],
     [[9, 4, 5], /^Military officer$/, '9 soldiers'],
-    [[10, 3], /^Sorcerer$/, '3 guards'],
+    [[10, 1], /^Sorcerer$/, '1 guard'],
   ])('reads %j', (faces, who, retinue) => {
     expect(patron(...faces).words).toMatchObject({ patron: expect.stringMatching(who), retinue })
   })

@@ -9,7 +9,8 @@ const session = useSession()
 
 function show(): void {
   const facts = article.facts.map(([label, value]) => `${label}: ${value}`).join('\n')
-  void session.show({ kind: 'text', title: article.name, text: [article.text, facts].filter(Boolean).join('\n\n') })
+  const text = [article.text, facts].filter(Boolean).join('\n\n')
+  void session.show({ kind: 'text', title: article.name, text })
 }
 </script>
 

@@ -12,6 +12,9 @@ interface Entry {
   article: Article
 }
 
+/** The reference proper comes before what the other parts of the library add to it. */
+const chaptersFirst = (a: Article, b: Article): number => Number(!a.fields?.section) - Number(!b.fields?.section)
+
 const foldWords = (text: string): string[] => text.split(/\s+/).map(fold).filter(Boolean)
 
 /** Every article, and a search that tries names first and then the words within. */
@@ -22,7 +25,7 @@ export function useArticles() {
     () => campaign.libraryVersion,
     async () => {
       const articles = (await ask('library.articles'))?.reply ?? []
-      entries.value = articles.map((article) => ({ ...article, id: keyOf(article), article }))
+      entries.value = articles.sort(chaptersFirst).map((article) => ({ ...article, id: keyOf(article), article }))
     },
     { immediate: true },
   )
