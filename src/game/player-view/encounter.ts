@@ -1,3 +1,4 @@
+import type { AdventureState } from '../adventures/schema'
 import { spawnsHidden } from '../combat/roster'
 import { RANGE_NAMES } from '../core/terms'
 import { describeClock } from '../core/time'
@@ -6,14 +7,15 @@ import { guise } from './fight'
 import type { MeetingView } from './view'
 
 /** Bands that look alike are one, or the split would hint at what an alias covers. Nothing, if nothing is in sight. */
-export function encounterView(state: EncounterState, encounter: Encounter): MeetingView | undefined {
+export function encounterView(state: EncounterState & AdventureState, encounter: Encounter): MeetingView | undefined {
   const bands: MeetingView['bands'] = []
   for (const { creature, alias, number, hidden } of encounter.bands) {
     if (hidden || spawnsHidden(state, creature.value)) continue
     const seen = guise(creature.value, alias)
     const alike = bands.find(({ name, emblem }) => name === seen.name && emblem === seen.emblem)
+    const picture = !alias && state.creaturePictures[creature.value.id]
     if (alike) alike.number += number.value
-    else bands.push({ ...seen, number: number.value })
+    else bands.push({ ...seen, number: number.value, ...(picture && { picture }) })
   }
   if (!bands.length && !encounter.scene) return undefined
   return {

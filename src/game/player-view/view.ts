@@ -1,11 +1,14 @@
+import type { Box } from '../core/scene'
 import type { Edge } from '../dice/notation'
 
 /** All that a player page ever receives. Nothing is here unless players may know it. */
 export type PlayerView =
   | { scene: 'blackout' }
   | { scene: 'title'; campaign?: string; time?: string }
-  | { scene: 'creature'; name: string; emblem: string; pronunciation?: string }
+  | { scene: 'creature'; name: string; emblem: string; pronunciation?: string; picture?: string }
   | ProseView
+  | MapView
+  | ExplorationView
   | MeetingView
   | FightView
 
@@ -18,15 +21,37 @@ export interface ProseView {
   page: number
 }
 
-/** The one picture that a player page showing this view may fetch. */
-export const pictureIn = (view: PlayerView): string | undefined => ('picture' in view ? view.picture : undefined)
+export interface MapView {
+  scene: 'map'
+  /** Absent while nothing is revealed. `frame` and `party` are in the same units as `width` and `height`. */
+  shown?: { picture: string; width: number; height: number; frame: Box; party?: { x: number; y: number } }
+}
+
+export interface ExplorationView {
+  scene: 'exploration'
+  time: string
+  terrain: string
+  place?: string
+  /** None is darkness. */
+  lights: string[]
+  /** Those who see in that darkness. */
+  seeing: string[]
+  characters: Pick<ShownCharacter, 'name' | 'seat' | 'hp' | 'maxHp' | 'conditions'>[]
+}
+
+/** The only pictures that a player page showing this view may fetch. */
+export function picturesIn(view: PlayerView): string[] {
+  if (view.scene === 'encounter') return view.bands.flatMap(({ picture }) => picture ?? [])
+  const holder = view.scene === 'map' ? view.shown : view
+  return holder && 'picture' in holder && holder.picture ? [holder.picture] : []
+}
 
 export interface MeetingView {
   scene: 'encounter'
   time: string
   distance: string
   sight?: string
-  bands: { name: string; emblem: string; number: number }[]
+  bands: { name: string; emblem: string; number: number; picture?: string }[]
 }
 
 export interface FightView {

@@ -5,6 +5,7 @@ export const APP_NAME = 'Petal Screen'
 
 export interface Environment {
   campaignsFolder: string
+  backupsFolder: string
   /** For electron-store and conf alike, so that both hosts share one file. */
   settingsOptions: { cwd: string; clearInvalidConfig: true }
   seed: string | undefined
@@ -15,6 +16,7 @@ export function readEnvironment(env: NodeJS.ProcessEnv, documentsFolder: string)
   const cwd = home ? join(home, '.settings') : envPaths(APP_NAME, { suffix: '' }).config
   return {
     campaignsFolder: home || join(documentsFolder, APP_NAME),
+    backupsFolder: home ? join(home, '.backups') : join(envPaths(APP_NAME, { suffix: '' }).data, 'Backups'),
     settingsOptions: { cwd, clearInvalidConfig: true },
     seed: env.PETAL_SCREEN_SEED || undefined,
   }

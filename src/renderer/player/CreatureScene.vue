@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PlayerView } from '#game/player-view/view'
-import CreatureEmblem from '../ui/CreatureEmblem.vue'
+import CreatureLikeness from './CreatureLikeness.vue'
 import FittedName from './FittedName.vue'
 import { STAGE_WIDTH } from './layout/screen'
 
@@ -9,7 +9,7 @@ defineProps<{ view: Extract<PlayerView, { scene: 'creature' }> }>()
 
 <template>
   <div class="tv-creature">
-    <CreatureEmblem class="tv-portrait" :name="view.emblem" />
+    <CreatureLikeness class="tv-portrait" :emblem="view.emblem" :picture="view.picture" />
     <FittedName :text="view.name" :width="STAGE_WIDTH" :height="9" :largest="6" />
     <FittedName
       v-if="view.pronunciation"
@@ -34,6 +34,9 @@ defineProps<{ view: Extract<PlayerView, { scene: 'creature' }> }>()
 .tv-portrait {
   color: var(--gold);
   font-size: 18em;
+}
+img.tv-portrait {
+  font-size: 22em;
 }
 .tv-pronunciation {
   color: var(--dim);

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { MeetingView } from '#game/player-view/view'
-import CreatureEmblem from '../ui/CreatureEmblem.vue'
+import CreatureLikeness from './CreatureLikeness.vue'
 import FittedName from './FittedName.vue'
 import { em, evenColumns, STAGE_WIDTH } from './layout/screen'
 import SceneHeader from './SceneHeader.vue'
@@ -25,7 +25,7 @@ const shape = computed(() => {
   <div class="tv-encounter">
     <div class="tv-bands">
       <div v-for="(band, index) in bands" :key="index" class="tv-band" :style="{ width: em(shape.width) }">
-        <CreatureEmblem :name="band.emblem" :style="{ fontSize: em(shape.emblem) }" />
+        <CreatureLikeness :emblem="band.emblem" :picture="band.picture" :style="{ fontSize: em(shape.emblem) }" />
         <FittedName :text="band.name" :width="shape.width" :height="shape.name * 1.5" :largest="shape.name" />
         <div v-if="band.number > 1" class="tv-count" :style="{ fontSize: em(shape.count) }">× {{ band.number }}</div>
       </div>

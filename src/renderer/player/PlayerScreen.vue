@@ -2,8 +2,10 @@
 import type { PlayerView } from '#game/player-view/view'
 import CreatureScene from './CreatureScene.vue'
 import EncounterScene from './EncounterScene.vue'
+import ExplorationScene from './ExplorationScene.vue'
 import FightScene from './fight/FightScene.vue'
 import { SCREEN } from './layout/screen'
+import MapScene from './MapScene.vue'
 import ProseScene from './ProseScene.vue'
 import TitleScene from './TitleScene.vue'
 
@@ -21,6 +23,8 @@ const stageStyle = {
       <FightScene v-if="view.scene === 'fight'" :view />
       <EncounterScene v-else-if="view.scene === 'encounter'" :view />
       <CreatureScene v-else-if="view.scene === 'creature'" :view />
+      <ExplorationScene v-else-if="view.scene === 'exploration'" :view />
+      <MapScene v-else-if="view.scene === 'map'" :view />
       <TitleScene v-else-if="view.scene === 'title'" :view />
       <ProseScene v-else :view />
     </div>

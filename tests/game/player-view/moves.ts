@@ -146,6 +146,10 @@ export const SECRET_MOVES = {
   rollCard: () => call('encounter.roll', {}),
   editCard: onBand(({ id }, { count }) => call('encounter.editBand', { id, number: count })),
   saveCard: () => call('encounter.save', {}),
+  pictureBehindAlias: onDisguise(({ creatures }) =>
+    call('creature.picture', { id: creatures[1], picture: 'f'.repeat(64) }),
+  ),
+  writeAdventure: () => call('adventure.add', { name: 'What lies ahead' }),
   renameFight: () => call('fight.rename', { name: 'The ambush' }),
 } satisfies Record<string, Move>
 

@@ -33,6 +33,7 @@ export class Desktop {
       world: createWorld(environment.seed),
       settings,
       campaignsFolder: environment.campaignsFolder,
+      backupsFolder: environment.backupsFolder,
       dialogs: fileDialogs(referee),
       setDisplay: (wanted) => this.display.set(wanted),
     }))

@@ -27,6 +27,7 @@ export async function startWebHost(environment: Environment, pagesFolder: string
     world: createWorld(environment.seed),
     settings: new Settings(() => new Conf(environment.settingsOptions)),
     campaignsFolder: environment.campaignsFolder,
+    backupsFolder: environment.backupsFolder,
     setDisplay: (wanted) => {
       if (wanted === 'closed') players.dismiss()
     },

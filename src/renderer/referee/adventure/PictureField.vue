@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { ImagePlus, X } from '@lucide/vue'
+import { useTemplateRef } from 'vue'
 import { claimDrop } from '../shell/file-drop'
+import { listen } from '../shell/listen'
 import FileButton from './FileButton.vue'
 import { addPicture, PICTURE_FILES, pictureUrl } from './pictures'
 
@@ -12,23 +14,30 @@ async function take([file]: File[]): Promise<void> {
   const picture = file && (await addPicture(file))
   if (picture) model.value = picture.hash
 }
+
+const field = useTemplateRef('field')
+function paste(event: ClipboardEvent): void {
+  if (!event.clipboardData?.files.length || !field.value?.matches(':hover, :focus-within')) return
+  event.stopPropagation()
+  void take([...event.clipboardData.files])
+}
+listen('paste', paste, true)
 </script>
 
 <template>
   <div
+    ref="field"
     class="row picture-field"
     role="group"
     :aria-label="label"
-    tabindex="-1"
     @dragover.prevent
     @drop="claimDrop($event, take)"
-    @paste="take([...($event.clipboardData?.files ?? [])])"
   >
     <img v-if="model" :src="pictureUrl(model)" :alt="label" />
     <FileButton class="button" :label="`${label} file`" :accept="PICTURE_FILES" @chosen="take([$event])">
       <ImagePlus /> {{ model ? 'Change' : 'Choose' }} {{ label.toLowerCase() }}
     </FileButton>
-    <span class="dim small grow">or drop or paste one here</span>
+    <span class="dim small grow">or drop one here, or point here and paste</span>
     <button
       v-if="model"
       type="button"

@@ -1,8 +1,9 @@
-import { MAX_PICTURE_BYTES } from '#ipc/adventure'
+import { MAX_PICTURE_BYTES, pictureUrl } from '#ipc/adventure'
 import { bridge } from '../../bridge/referee'
 import { useNotices } from '../stores/notices'
+import { inBase64 } from './base64'
 
-export { pictureUrl } from '#ipc/adventure'
+export { pictureUrl }
 
 const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif']
 export const PICTURE_FILES = PICTURE_TYPES.join()
@@ -11,15 +12,6 @@ export interface AddedPicture {
   hash: string
   width: number
   height: number
-}
-
-export function inBase64(blob: Blob): Promise<string> {
-  return new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(String(reader.result).replace(/^[^,]*,/, ''))
-    reader.onerror = () => reject(reader.error)
-    reader.readAsDataURL(blob)
-  })
 }
 
 async function store(file: File): Promise<AddedPicture> {
@@ -35,3 +27,16 @@ async function store(file: File): Promise<AddedPicture> {
 /** Puts a picture in the campaign file. A refusal is shown to the referee and comes back as `undefined`. */
 export const addPicture = (file: File): Promise<AddedPicture | undefined> =>
   store(file).catch((error) => void useNotices().warn(error))
+
+export async function fetchPicture(hash: string): Promise<Blob> {
+  const response = await fetch(pictureUrl(hash))
+  if (!response.ok) throw new Error('A picture is missing from the campaign file, or is damaged.')
+  return response.blob()
+}
+
+/** A file's name without its ending, as a first name for what it holds. */
+export const nameFrom = ({ name }: File): string =>
+  name
+    .replace(/\.\w+$/, '')
+    .slice(0, 120)
+    .trim() || 'Untitled'

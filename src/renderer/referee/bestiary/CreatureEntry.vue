@@ -2,6 +2,7 @@
 import { Dices, Monitor } from '@lucide/vue'
 import { computed } from 'vue'
 import { capitalised } from '#game/core/text'
+import CreaturePicture from '../adventure/CreaturePicture.vue'
 import SpawnForm from '../fight/SpawnForm.vue'
 import { useCampaign } from '../stores/campaign'
 import { useReply } from '../stores/reply'
@@ -38,6 +39,7 @@ async function addToCard(): Promise<void> {
       >
       <span v-if="!entry.appearsIn.length">In no encounter table</span>
     </div>
+    <CreaturePicture :id />
     <SpawnForm
       :key="entry.creature.id"
       class="spawn"

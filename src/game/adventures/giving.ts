@@ -1,0 +1,52 @@
+import { receive } from '../characters/commands'
+import type { Character } from '../characters/schema'
+import { need } from '../core/play'
+import { purseCommands } from '../creation/purse-commands'
+import { Refusal } from '../dice/refusal'
+import { roll } from '../dice/roll'
+import { itemFrom } from '../items/items'
+import type { Item } from '../items/schema'
+import type { Area, Loot } from './area-schema'
+import { visiting, type AdventureGame } from './areas'
+import { describeLoot, isByDice } from './loot'
+import type { Visit } from './schema'
+import { MAX_ENTRIES } from './terms'
+
+export function rollLoot(game: AdventureGame, area: Area, loot: Loot): Visit['hauls'][string] {
+  const amount = (notation: string): number => Math.max(0, roll(game.dice, notation))
+  const { worth, coin } = loot
+  const count = amount(loot.count)
+  if (!coin && count > MAX_ENTRIES) throw new Refusal('One line of loot can hold at most 100 items.')
+  const haul = { count, worths: worth && !coin ? Array.from({ length: count }, () => amount(worth)) : [] }
+  if (isByDice(loot)) game.log?.(`Area ${area.key} holds: ${describeLoot(loot, haul)}`)
+  return (visiting(game.state, area).hauls[loot.id] = haul)
+}
+
+function itemOf(game: AdventureGame, { name, gearId, bonus, charges, note }: Loot, worth?: number): Item {
+  const id = game.newId()
+  const gear = gearId ? itemFrom(need(game.book.gear, gearId, 'piece of gear'), id) : { id, load: 1, quantity: 1 }
+  const about = [worth !== undefined && `Worth ${worth} káitars.`, note].filter(Boolean).join(' ')
+  return {
+    ...gear,
+    name,
+    ...(bonus && { bonus }),
+    ...(charges && { usage: { supply: 'charges', die: charges, full: charges } }),
+    ...(about && { note: about }),
+  }
+}
+
+/** Coins with no bearer are shared among the party. */
+export function giveLoot(game: AdventureGame, area: Area, loot: Loot, bearer: Character | undefined): void {
+  const visit = visiting(game.state, area)
+  if (visit.marks[loot.id]) throw new Refusal(`${loot.name}: taken already.`)
+  const haul = visit.hauls[loot.id] ?? rollLoot(game, area, loot)
+  visit.marks[loot.id] = 'taken'
+  if (!haul.count) return
+  if (loot.coin) {
+    const coins = { kaitars: 0, hlash: 0, qirgal: 0, [loot.coin]: haul.count }
+    return purseCommands['coins.split'].run(game, { ...coins, ids: bearer && [bearer.id] })
+  }
+  if (!bearer) throw new Refusal('Choose who carries it.')
+  game.log?.(`${bearer.name} takes: ${describeLoot(loot, haul)}`)
+  for (let index = 0; index < haul.count; index++) receive(bearer, itemOf(game, loot, haul.worths[index]))
+}

@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { Swords } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Area } from '#game/adventures/area-schema'
+import { visitOf } from '#game/adventures/areas'
+import { bandsFor, hasFoesAsleep, hasFoesAwake, survivorsIn } from '#game/adventures/occupants'
+import { standingIn } from '#game/combat/fight'
+import CreatureEmblem from '../../../ui/CreatureEmblem.vue'
+import SelectField from '../../../ui/SelectField.vue'
+import { describePenalty } from '../../encounter/penalty'
+import { useCampaign } from '../../stores/campaign'
+import BandLine from './BandLine.vue'
+
+const { area } = defineProps<{ area: Area }>()
+const campaign = useCampaign()
+/** Which of its alternative occupants. */
+const choiceId = defineModel<string | undefined>()
+const emit = defineEmits<{ fight: [wake: boolean] }>()
+const visit = computed(() => visitOf(campaign.state, area))
+const survivors = computed(() => survivorsIn(campaign.state, area))
+const awake = computed(() => hasFoesAwake(campaign.state, area, choiceId.value))
+const asleep = computed(() => hasFoesAsleep(campaign.state, area, choiceId.value))
+const bands = computed(() => {
+  if (!visit.value.fightId) return bandsFor(area, choiceId.value)
+  return asleep.value ? area.foes.filter(({ id }) => visit.value.asleep.includes(id)) : []
+})
+const choices = computed(() =>
+  area.choices.map(
+    ({ id, name, terrains }) => [id, terrains.length ? `${name} (${terrains.join(', ')})` : name] as const,
+  ),
+)
+</script>
+
+<template>
+  <section aria-label="Foes">
+    <header class="wrap">
+      <h3 class="caption grow">Foes</h3>
+      <SelectField
+        v-if="choiceId && !visit.fightId"
+        label="Who lives here"
+        :options="choices"
+        :model-value="choiceId"
+        @update:model-value="choiceId = $event"
+      />
+      <button v-if="visit.fightId" class="button" @click="campaign.run('area.restock', { id: area.id })">
+        Restock
+      </button>
+      <button v-if="asleep" class="button" @click="emit('fight', true)">Wake and fight</button>
+      <button v-if="awake" class="button primary" @click="emit('fight', false)">
+        <Swords /> {{ visit.fightId ? 'Back to the fight' : 'Start the fight' }}
+      </button>
+    </header>
+    <div v-for="group in survivors" :key="group.id" class="entry">
+      <CreatureEmblem class="hurt" :name="group.creature.emblem" />
+      <div class="grow">
+        <p>
+          <b>{{ standingIn(campaign.state, group).length }} {{ group.creature.name }} left</b>
+          <span class="dim"> · {{ group.hd }} HD</span>
+          <span v-if="describePenalty(campaign.state, group.hd)" class="chip hurt">{{
+            describePenalty(campaign.state, group.hd)
+          }}</span>
+        </p>
+        <p class="dim small">
+          HP
+          {{
+            standingIn(campaign.state, group)
+              .map(({ hp, maxHp }) => (hp < maxHp ? `${hp} of ${maxHp}` : hp))
+              .join(', ')
+          }}
+        </p>
+      </div>
+    </div>
+    <BandLine v-for="band in bands" :key="band.id" :area :band />
+    <p v-if="visit.fightId && !awake && !asleep" class="entry dim">Dealt with.</p>
+  </section>
+</template>
+
+<style scoped>
+.emblem {
+  font-size: 28px;
+}
+</style>
