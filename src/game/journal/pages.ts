@@ -19,6 +19,9 @@ export function meet(game: JournalGame, kind: keyof typeof MET, name: string, te
   return known ?? addPage(game, kind, name, text)
 }
 
-/** Oldest first. */
-export const pagesOf = ({ journal }: JournalState): JournalPage[] =>
-  Object.values(journal).sort((a, b) => a.time - b.time || a.name.localeCompare(b.name, 'en', { numeric: true }))
+const collator = new Intl.Collator('en', { numeric: true })
+
+export const oldestFirst = (a: JournalPage, b: JournalPage): number =>
+  a.time - b.time || collator.compare(a.name, b.name)
+
+export const pagesOf = ({ journal }: JournalState): JournalPage[] => Object.values(journal).sort(oldestFirst)

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest'
+import { metSoFar } from '#game/journal/met'
 import { pagesOf } from '#game/journal/pages'
 import { found, Table } from '../table'
 
@@ -23,4 +24,21 @@ it('shares, closes, withdraws and deletes a page, each without touching the rest
   expect(first(table.do('journal.edit', { id, shared: false }))).not.toHaveProperty('sharedAt')
   expect(table.do('journal.remove', { id }).state.journal).toEqual({})
   expect(() => table.do('journal.edit', { id, text: '' })).toThrow('no longer there')
+})
+
+it('counts kept people, clans and missions as met, until one has a page of its own', () => {
+  const table = new Table()
+  for (const sourceId of ['npc', 'clan', 'job', 'temple-mission', 'tubeway-station']) {
+    table.do('generator.roll', { sourceId })
+    table.do('generator.keep', { id: found(table.state.generatedLast[sourceId], 'a result') })
+  }
+  table.do('generator.roll', { sourceId: 'patron' })
+  const met = metSoFar(table.state)
+  expect(met.map(({ kind }) => kind).sort()).toEqual(['clan', 'mission', 'mission', 'person'])
+  const { name } = found(
+    met.find(({ kind }) => kind === 'person'),
+    'a person',
+  )
+  table.do('journal.add', { kind: 'person', name })
+  expect(metSoFar(table.state).filter(({ kind }) => kind === 'person')).toEqual([first(table)])
 })

@@ -3,7 +3,7 @@ import type { Campaign } from '#game/campaign/schema'
 import { party } from '#game/characters/party'
 import { describeClock, timeOfDay } from '#game/core/time'
 import { describeFaces } from '#game/dice/dice'
-import { pagesOf } from '#game/journal/pages'
+import { metSoFar } from '#game/journal/met'
 import type { LogLine } from '#ipc/contract'
 import type { Chapter } from './log-reader'
 import { dayBlocks, documentOf, escaped, pageBlocks, realDate } from './markdown'
@@ -27,7 +27,7 @@ export function refereesRecord(state: Campaign, chapters: readonly Chapter[]): s
     `## How things stand on ${describeClock(state.clock)}`,
     ...section('The party', characters),
     ...section('Still running', timers),
-    ...pageBlocks(pagesOf(state)),
+    ...pageBlocks(metSoFar(state)),
     ...chapters.flatMap(({ sitting, lines }) => [
       `## ${sitting?.night ? `Night ${sitting.night}` : 'Preparation'}${sitting?.began ? `, ${realDate(sitting.began)}` : ''}`,
       ...dayBlocks(lines, logItem),

@@ -3,11 +3,11 @@ import { Eye } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { fold } from '#game/core/text'
 import { dayOf } from '#game/core/time'
-import { pagesOf } from '#game/journal/pages'
-import type { JournalPage } from '#game/journal/schema'
+import { metSoFar, type Met } from '#game/journal/met'
 import { PAGE_HEADINGS, type PageKind } from '#game/journal/terms'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useCampaign } from '../stores/campaign'
+import KeptCard from './KeptCard.vue'
 import PageCard from './PageCard.vue'
 import PageForm from './PageForm.vue'
 import { useJournal } from './store'
@@ -17,7 +17,7 @@ const campaign = useCampaign()
 const journal = useJournal()
 const filter = ref('')
 const all = computed(() =>
-  pagesOf(campaign.state)
+  metSoFar(campaign.state)
     .filter(({ kind }) => kinds.includes(kind))
     .reverse(),
 )
@@ -28,7 +28,7 @@ const found = computed(() => {
 })
 /** Latest first, under a heading for each kind. */
 const rows = computed(() =>
-  kinds.flatMap((kind): (JournalPage | string)[] => {
+  kinds.flatMap((kind): (Met | string)[] => {
     const some = found.value.filter((each) => each.kind === kind)
     return some.length && kinds.length > 1 ? [PAGE_HEADINGS[kind], ...some] : some
   }),
@@ -50,7 +50,8 @@ const current = computed(() => all.value.find(({ id }) => id === journal.pageId)
       </VirtualList>
       <PageForm :kinds />
     </div>
-    <PageCard v-if="current" :key="current.id" :page="current" />
+    <KeptCard v-if="current?.kept" :met="current" :kept="current.kept" />
+    <PageCard v-else-if="current" :key="current.id" :page="current" />
     <p v-else-if="kinds.length > 1" class="empty dim">
       The people, clans and missions that the party has met. Add one here, or keep one from the Tables pane.
     </p>

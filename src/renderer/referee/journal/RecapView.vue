@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { comingUp } from '#game/campaign/coming-up'
-import { parkedFights } from '#game/combat/fight'
 import { describeClock, describeSpan, timeOfDay } from '#game/core/time'
-import { pagesOf } from '#game/journal/pages'
+import { metSoFar } from '#game/journal/met'
 import ParkedFights from '../fight/ParkedFights.vue'
 import LiveText from '../shell/LiveText.vue'
 import { useCampaign } from '../stores/campaign'
@@ -23,7 +22,7 @@ const timers = computed(() =>
     .filter(({ timerIds }) => timerIds.length)
     .slice(0, MOST_TIMERS),
 )
-const missions = computed(() => pagesOf(campaign.state).filter(({ kind, done }) => kind === 'mission' && !done))
+const missions = computed(() => metSoFar(campaign.state).filter(({ kind, done }) => kind === 'mission' && !done))
 const endings = computed(() =>
   [
     { title: 'How it ended', lines: recap.value?.log ?? [] },
@@ -54,7 +53,7 @@ useMainAction(() => ({ label: 'carry on', run: carryOn }))
           <p v-if="!timers.length" class="dim">No timer is running.</p>
         </section>
         <RecapParty v-if="campaign.party.length" />
-        <ParkedFights v-if="parkedFights(campaign.state).length" />
+        <ParkedFights class="card" />
         <section v-if="missions.length" class="card" aria-labelledby="open-missions">
           <h3 id="open-missions" class="caption">Open missions</h3>
           <p v-for="mission in missions" :key="mission.id">

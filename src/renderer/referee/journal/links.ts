@@ -3,7 +3,7 @@ import { fold } from '#game/core/text'
 import { NAMED_LINK } from '#game/journal/terms'
 import { searcher } from '#game/library/search'
 import type { Findable } from '../command-line/intent'
-import { VOCABULARIES } from '../command-line/vocabularies'
+import { findablesOf } from '../command-line/library'
 import { useCampaign } from '../stores/campaign'
 import { useLibrary } from '../stores/library'
 import { useScreen } from '../stores/screen'
@@ -42,18 +42,13 @@ export function linker(findables: Findable[], lookUp: (name: string) => Findable
 
 const SPLIT: InjectionKey<(text: string) => LinkedPart[]> = Symbol('links')
 
-/** Everything in the campaign that has a name. */
-export function useFindables() {
-  const campaign = useCampaign()
-  const desk = { library: useLibrary(), screen: useScreen(), session: useSession(), run: campaign.run }
-  return computed(() => VOCABULARIES.flatMap(({ findables }) => findables?.({ ...desk, view: campaign.view }) ?? []))
-}
-
 /** Gathers the names once for all the text beneath the calling component. */
 export function provideLinks(): void {
   const library = useLibrary()
   const screen = useScreen()
-  const findables = useFindables()
+  const campaign = useCampaign()
+  const session = useSession()
+  const findables = computed(() => findablesOf({ view: campaign.view, library, screen, session, run: campaign.run }))
 
   /** The whole name in the campaign, then in the library, and last a part of one in the campaign. */
   function lookUp(name: string): Findable | undefined {

@@ -1,0 +1,28 @@
+<script setup lang="ts">
+import { Pencil, Table } from '@lucide/vue'
+import { capitalised } from '#game/core/text'
+import { describeClock } from '#game/core/time'
+import type { Generated } from '#game/generators/schema'
+import { partsAsList, type Met } from '#game/journal/met'
+import { useTables } from '../tables/store'
+import { addPage } from './add-page'
+import MarkdownText from './MarkdownText.vue'
+
+const { met, kept } = defineProps<{ met: Met; kept: Generated }>()
+const tables = useTables()
+
+// A page can be shared, so it starts without the result's secrets.
+const write = () => addPage(met.kind, met.name, partsAsList(kept.parts.filter(({ secret }) => !secret)))
+</script>
+
+<template>
+  <article class="card stack scrolls" :aria-label="met.name">
+    <header class="row">
+      <h2 class="grow">{{ met.name }}</h2>
+      <button class="button" @click="tables.openKept(kept)"><Table /> Open in Tables</button>
+      <button class="button" @click="write"><Pencil /> Give it a page</button>
+    </header>
+    <p class="dim small">{{ capitalised(met.kind) }} · kept on {{ describeClock(met.time) }}</p>
+    <MarkdownText :text="met.text" />
+  </article>
+</template>
