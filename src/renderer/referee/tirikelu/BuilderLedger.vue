@@ -58,7 +58,7 @@ const fitted = computed(() => {
     </div>
     <label class="field">
       <span>Still to roll: {{ finalRolls(builder.build).join(', ') }}</span>
-      <input v-model="faces" aria-label="Dice rolled by hand" placeholder="Type dice, or leave to me" />
+      <input v-model="faces" aria-label="Dice rolled by hand" placeholder="Rolled for you, unless typed" />
     </label>
     <div class="wrap">
       <button

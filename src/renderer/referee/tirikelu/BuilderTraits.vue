@@ -19,7 +19,7 @@ const lists = computed(() => {
 <template>
   <div>
     <input v-model="sought" type="search" aria-label="Find a trait" placeholder="Find a trait" />
-    <p class="dim small">Three different traits at most: no more than two disadvantages, and one with a star.</p>
+    <p class="dim small">At most three traits, two disadvantages and one ★.</p>
     <div class="lists">
       <section v-for="(traits, title) in lists" :key="title" :aria-label="title">
         <h3 class="caption">{{ title }}</h3>

@@ -10,7 +10,7 @@ const part = defineModel<Part>({ required: true })
     <TabsList class="list" :aria-label="label">
       <TabsTrigger v-for="each in parts" :key="each" :value="each">{{ each }}</TabsTrigger>
     </TabsList>
-    <TabsContent :key="part" :value="part" class="stack scrolls part"><slot /></TabsContent>
+    <TabsContent :key="part" :value="part" class="stack scrolls panel"><slot /></TabsContent>
   </TabsRoot>
 </template>
 
@@ -27,7 +27,7 @@ const part = defineModel<Part>({ required: true })
   box-shadow: inset 0 -2px var(--gold);
   color: var(--gold);
 }
-.part {
+.panel {
   gap: 14px;
   padding: 3px;
 }

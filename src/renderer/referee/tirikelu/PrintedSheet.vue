@@ -89,7 +89,7 @@ const fightValues = computed(() => [
 
 <style scoped>
 .print-sheet .scores > div {
-  padding-inline: 0;
+  padding-inline: 1mm;
 }
 .print-sheet .scores dt {
   display: grid;

@@ -55,7 +55,7 @@ function add(): void {
         required
         maxlength="1000"
         aria-label="Skills to add"
-        placeholder="Skill 3, another 1"
+        placeholder="Name and level, as Potter 3"
       />
       <button class="button">Add</button>
     </form>

@@ -17,12 +17,12 @@ import SheetNotes from './SheetNotes.vue'
 import SheetSkills from './SheetSkills.vue'
 import SheetTraits from './SheetTraits.vue'
 
-const PARTS = ['Traits and favours', 'Scores, skills and kit', 'In a fight', 'Notes'] as const
+const PARTS = ['Favours and traits', 'Scores, skills and kit', 'In a fight', 'Notes'] as const
 
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
 const sheet = computed(() => campaign.state.tirikelu.sheets[character.id])
-const part = ref<(typeof PARTS)[number]>(sheet.value ? 'Traits and favours' : 'In a fight')
+const part = ref<(typeof PARTS)[number]>(sheet.value ? 'Favours and traits' : 'In a fight')
 const untyped = computed(
   () =>
     character.maxHp === STAND_INS.maxHp &&
@@ -47,14 +47,14 @@ const print = (): void => window.print()
     <PartTabs v-model="part" :parts="sheet ? PARTS : PARTS.slice(2)" label="Parts of the sheet">
       <SheetFightValues v-if="part === 'In a fight'" :character />
       <SheetNotes v-else-if="part === 'Notes' || !sheet" :character />
-      <template v-else-if="part === 'Traits and favours'">
-        <SheetTraits :id="character.id" :sheet />
+      <template v-else-if="part === 'Favours and traits'">
         <SheetFavours :id="character.id" :sheet />
+        <SheetTraits :id="character.id" :sheet />
       </template>
       <template v-else>
         <SheetAttributes :id="character.id" :sheet />
-        <SheetSkills :id="character.id" :sheet />
         <PurseRow :character />
+        <SheetSkills :id="character.id" :sheet />
       </template>
     </PartTabs>
     <Teleport v-if="sheet" to="body"><PrintedSheet :character :sheet /></Teleport>

@@ -48,7 +48,8 @@ function toggle(): void {
         <span v-if="places.length > 1" class="small">× {{ places.length }}</span>
         <span class="chip" :class="trait.cost < 0 ? 'well' : 'gold'">{{ signed(-trait.cost) }}</span>
       </span>
-      <span class="text dim small">{{ clash ?? trait.text }}</span>
+      <span v-if="clash" class="clash hurt small">{{ clash.split(':')[0] }}</span>
+      <span class="text dim small">{{ trait.text }}</span>
     </button>
     <TraitPurchase v-for="index in places" :key="index" :trait :index />
     <button v-if="taken && trait.aptitude" class="button" @click="take">Buy {{ trait.name }} again</button>
@@ -79,6 +80,9 @@ b {
 }
 .dim b {
   font-weight: 400;
+}
+.clash {
+  display: block;
 }
 .text {
   display: -webkit-box;
