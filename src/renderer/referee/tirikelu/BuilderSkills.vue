@@ -17,7 +17,7 @@ const kit = computed(() => new Set([...kitOf(builder.build), ...weaponsFor(syste
 
 <template>
   <div>
-    <h3 class="caption">Basic skills, and those from traits</h3>
+    <h2 class="caption">Basic skills, and those from traits</h2>
     <ul class="wrap">
       <li
         v-for="{ name, level } in mergeSkills([...system.basicSkills, ...builder.build.granted])"
@@ -36,14 +36,14 @@ const kit = computed(() => new Set([...kitOf(builder.build), ...weaponsFor(syste
         @update:model-value="campaign.run('tirikelu.draft', { firstWeapon: $event })"
       />
     </label>
-    <h3 class="caption">Further skills</h3>
+    <h2 class="caption">Further skills</h2>
     <p class="dim small">Any that you allow from TIRIKELU, such as a priest’s or a sorcerer’s.</p>
     <SkillList
       :skills="builder.draft.skills"
       label="Further skills"
       @change="campaign.run('tirikelu.draft', { skills: $event })"
     />
-    <h3 class="caption">Starts with</h3>
+    <h2 class="caption">Starts with</h2>
     <ul aria-label="Starting equipment">
       <li v-for="thing in kit" :key="thing">{{ thing }}</li>
       <li>Káitars: {{ describePurse(purseOf(builder.build)) }}</li>
@@ -52,7 +52,7 @@ const kit = computed(() => new Set([...kitOf(builder.build), ...weaponsFor(syste
 </template>
 
 <style scoped>
-h3:not(:first-child) {
+h2:not(:first-child) {
   margin-top: 8px;
 }
 </style>

@@ -22,7 +22,7 @@ const lists = computed(() => {
     <p class="dim small">At most three traits, two disadvantages and one ★.</p>
     <div class="lists">
       <section v-for="(traits, title) in lists" :key="title" :aria-label="title">
-        <h3 class="caption">{{ title }}</h3>
+        <h2 class="caption">{{ title }}</h2>
         <ul>
           <TraitOffer v-for="trait in traits" :key="trait.id" :trait />
         </ul>

@@ -23,7 +23,7 @@ async function add(): Promise<void> {
 
 <template>
   <section class="stack" aria-label="Favours">
-    <h3 class="caption">Favours</h3>
+    <h2 class="caption">Favours</h2>
     <ul class="stack">
       <li v-for="favour in sheet.favours" :key="favour.id" class="row">
         <span class="chip" :class="favour.owed ? 'hurt' : 'well'">{{ favour.owed ? 'Owes' : 'Can ask' }}</span>

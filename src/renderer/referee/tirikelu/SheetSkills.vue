@@ -14,7 +14,7 @@ const read = computed(() => readSheet(campaign.view, sheet))
 <template>
   <div class="columns">
     <section class="stack">
-      <h3 class="caption">Skills</h3>
+      <h2 class="caption">Skills</h2>
       <SkillList
         :skills="sheet.skills"
         label="Skills"
@@ -29,7 +29,7 @@ const read = computed(() => readSheet(campaign.view, sheet))
       </p>
     </section>
     <section class="stack">
-      <h3 class="caption">Belongings</h3>
+      <h2 class="caption">Belongings</h2>
       <TextField
         class="grow"
         :value="sheet.equipment"

@@ -12,7 +12,7 @@ const campaign = useCampaign()
 
 <template>
   <section v-if="sheet.traits.length" aria-label="Traits">
-    <h3 class="caption">Traits</h3>
+    <h2 class="caption">Traits</h2>
     <ul class="stack">
       <li v-for="{ trait, detail, ended } in withTraits(campaign.book.tirikelu, sheet.traits)" :key="trait.id">
         <div class="row">

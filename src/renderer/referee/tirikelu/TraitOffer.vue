@@ -37,10 +37,9 @@ function toggle(): void {
     <button
       class="offer"
       :aria-label="trait.name"
-      :aria-description="clash ?? trait.text"
       :aria-pressed="taken"
       :disabled="forced && !places.length"
-      :title="clash ?? trait.text"
+      :title="[clash, trait.text].join(' ').trim()"
       @click="toggle"
     >
       <span class="row">
@@ -48,7 +47,7 @@ function toggle(): void {
         <span v-if="places.length > 1" class="small">× {{ places.length }}</span>
         <span class="chip" :class="trait.cost < 0 ? 'well' : 'gold'">{{ signed(-trait.cost) }}</span>
       </span>
-      <span v-if="clash" class="clash hurt small">{{ clash.split(':')[0] }}</span>
+      <span v-if="clash" class="clash clipped small">{{ clash.split(':')[0] }}</span>
       <span class="text dim small">{{ trait.text }}</span>
     </button>
     <TraitPurchase v-for="index in places" :key="index" :trait :index />
@@ -83,6 +82,11 @@ b {
 }
 .clash {
   display: block;
+  font-style: italic;
+}
+/* It takes a line from the text, so that the list stays still under the pointer. */
+.clash + .text {
+  -webkit-line-clamp: 1;
 }
 .text {
   display: -webkit-box;
@@ -91,7 +95,7 @@ b {
   -webkit-line-clamp: 2;
 }
 .taken .text,
-:focus-visible .text {
+.offer:focus-visible .text {
   -webkit-line-clamp: unset;
 }
 </style>
