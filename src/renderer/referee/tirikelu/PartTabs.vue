@@ -1,16 +1,22 @@
 <script setup lang="ts" generic="Part extends string">
 import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import { computed } from 'vue'
 
-defineProps<{ parts: readonly Part[]; label: string }>()
+const { parts } = defineProps<{ parts: readonly Part[]; label: string }>()
 const part = defineModel<Part>({ required: true })
+// A tab's value goes into its id, which can hold no spaces.
+const place = computed({
+  get: () => parts.indexOf(part.value),
+  set: (index) => (part.value = parts[index] ?? part.value),
+})
 </script>
 
 <template>
-  <TabsRoot v-model="part" class="pane">
+  <TabsRoot v-model="place" class="pane">
     <TabsList class="list" :aria-label="label">
-      <TabsTrigger v-for="each in parts" :key="each" :value="each">{{ each }}</TabsTrigger>
+      <TabsTrigger v-for="(each, index) in parts" :key="each" :value="index">{{ each }}</TabsTrigger>
     </TabsList>
-    <TabsContent :key="part" :value="part" class="stack scrolls panel"><slot /></TabsContent>
+    <TabsContent :key="part" :value="place" class="stack scrolls panel"><slot /></TabsContent>
   </TabsRoot>
 </template>
 
