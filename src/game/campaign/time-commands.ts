@@ -53,9 +53,18 @@ export const timeCommands = {
       terrain: z.enum(TERRAINS).optional(),
       depth: z.int().min(1).max(MAX_DEPTH).optional(),
       safe: z.boolean().optional(),
+      /** The region's own encounter table, or null for its terrain's. */
+      tableId: idSchema.nullable().optional(),
     },
-    (game, { terrain, depth, safe }) => {
+    (game, { terrain, depth, safe, tableId }) => {
       const { place } = game.state
+      // A region's table serves all its levels, but is left behind with its terrain.
+      if (tableId === null || (terrain ?? place.terrain) !== place.terrain) delete place.tableId
+      if (tableId) {
+        const { name } = game.library.table(tableId)
+        place.tableId = tableId
+        game.log?.(`Encounters here come from ${name}`)
+      }
       const moved = (terrain ?? place.terrain) !== place.terrain || (depth ?? place.depth) !== place.depth
       place.terrain = terrain ?? place.terrain
       place.depth = depth ?? place.depth

@@ -7,6 +7,7 @@ import { Refusal } from '../dice/refusal'
 import { hdSchema } from '../library/creature-schema'
 import { HP_METHODS } from '../library/stats'
 import { lookUp, settleRow } from '../tables/resolve'
+import type { Table } from '../tables/schema'
 import {
   bandBase,
   currentEncounter,
@@ -30,6 +31,7 @@ import {
   putOnTable,
   type EncounterGame,
 } from './meeting'
+import { regionTableId } from './region'
 import { memberSchema, type Band, type Encounter } from './schema'
 
 const command = commandsFor<EncounterGame>()
@@ -40,6 +42,11 @@ function bandOf(encounter: Encounter, id: string): Band {
   const band = encounter.bands.find((each) => each.id === id)
   if (!band) throw new Refusal('That group is no longer on the card.')
   return band
+}
+
+function tableOrRegions(game: EncounterGame, tableId = regionTableId(game.state.place)): Table {
+  if (!tableId) throw new Refusal('A town has no encounter table. Pick one to roll on.')
+  return game.library.table(tableId)
 }
 
 function blankCard(game: EncounterGame): Encounter {
@@ -76,9 +83,8 @@ export const encounterCommands = {
     },
     (game, { tableId, depth, total, mix }) => {
       const { place } = game.state
-      if (!tableId && place.terrain === 'town') throw new Refusal('A town has no encounter table. Pick one to roll on.')
       const old = currentEncounter(game.state)
-      const table = game.library.table(tableId ?? place.terrain)
+      const table = tableOrRegions(game, tableId)
       const card = dealCard(
         game,
         table,
@@ -159,7 +165,7 @@ export const encounterCommands = {
       const band = bandOf(encounter, id)
       if (part === 'creature') {
         const { source } = encounter
-        const table = game.library.table(source?.tableId ?? game.state.place.terrain)
+        const table = tableOrRegions(game, source?.tableId)
         delete band.creature.locked
         const card = dealCard(
           game,

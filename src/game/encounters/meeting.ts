@@ -1,10 +1,11 @@
 import { currentFight, type CombatGame } from '../combat/fight'
 import { spawn, startFight } from '../combat/roster'
 import { need } from '../core/play'
-import { choices, raise, type PromptTable } from '../core/prompts'
+import { choices, notify, raise, type PromptTable } from '../core/prompts'
 import { RANGE_NAMES } from '../core/terms'
 import { Refusal } from '../dice/refusal'
 import { currentEncounter, dealCard, temperOf, titleOf, type EncounterView } from './card'
+import { regionTableId } from './region'
 import type { Encounter, EncounterState } from './schema'
 
 export type EncounterGame = CombatGame & EncounterView
@@ -48,13 +49,25 @@ export function passEncounter(game: EncounterGame, encounter: Encounter): void {
   dropCard(game.state, encounter.id)
 }
 
+/** A fault in one of the referee's own tables, such as a loop, must not stop the clock. */
+function dealOrExplain(game: EncounterGame, tableId: string): Encounter | undefined {
+  try {
+    return dealCard(game, game.library.table(tableId), { depth: game.state.place.depth })
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    notify(game, 'Something comes, but its table could not be rolled', error.message)
+    return undefined
+  }
+}
+
 /** A d6 that brings an encounter on `chance` or less. */
 export function checkForEncounter(game: EncounterGame, chance: number): void {
-  const { terrain, depth } = game.state.place
-  if (terrain === 'town') return
+  const tableId = regionTableId(game.state.place)
+  if (!tableId) return
   if (game.dice(6) > chance) return game.log?.(`Encounter check, ${chance} in 6: all quiet`)
   game.log?.(`Encounter check, ${chance} in 6: something comes`)
-  const encounter = dealCard(game, game.library.table(terrain), { depth })
+  const encounter = dealOrExplain(game, tableId)
+  if (!encounter) return
   putOnTable(game.state, encounter)
   game.log?.(`Encounter: ${titleOf(encounter)}`)
   raise(game, { kind: 'arrival', encounterId: encounter.id })

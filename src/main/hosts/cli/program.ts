@@ -3,6 +3,7 @@ import { MAX_DEPTH } from '#game/core/terms'
 import { LISTING_KINDS } from '#game/library/catalogue'
 import { description, version } from '../../../../package.json'
 import type { FindOptions } from './find'
+import type { ImportOptions } from './import'
 import type { LaunchOptions } from './launch'
 import type { RollOptions } from './roll'
 
@@ -66,6 +67,21 @@ export function createProgram(terminal: Terminal): Command {
     .action(async (words: string[], options: RollOptions & { json?: true }) => {
       const { rollMany, describeRolled } = await import('./roll')
       report(rollMany(words.join(' '), options), options.json, describeRolled)
+    })
+
+  program
+    .command('import')
+    .description('show the tables and creatures that a file holds, and add them to a campaign')
+    .argument('<file>', 'Markdown, text, CSV, TSV, Foundry RollTable JSON or a pack')
+    .option('--into <campaign>', 'add them to this campaign, created if it does not exist')
+    .option('--columns <list>', 'what each column holds, such as name,hd,notes or roll,result')
+    .option('--all', 'include the lists and tables that seem not to be for rolling on')
+    .option('--replace', 'replace the campaign’s entries of the same name')
+    .option('--json', 'print what the file holds as JSON')
+    .action(async (file: string, options: ImportOptions & { json?: true }) => {
+      const { importFile, describeImport } = await import('./import')
+      const result = await importFile(file, options)
+      terminal.print(options.json ? JSON.stringify(result, undefined, 2) : describeImport(result))
     })
 
   return program

@@ -5,14 +5,25 @@ import { inDaylight, lightingOf } from '#game/characters/supplies'
 import { MAX_DEPTH, TERRAINS } from '#game/core/terms'
 import { capitalised, listed } from '#game/core/text'
 import { describeUsage } from '#game/dice/usage'
+import { regionTableId } from '#game/encounters/region'
 import { isUsedUp } from '#game/items/items'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'
+import { entryOptions, type Option } from '../../ui/options'
 import PopMenu from '../../ui/PopMenu.vue'
+import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
+import { useLibrary } from '../stores/library'
 
 const campaign = useCampaign()
 const place = computed(() => campaign.state.place)
+const library = useLibrary()
+const ownTables = computed(() => library.tables.filter(({ own }) => own))
+const regionTable = computed(() => library.tables.find(({ id }) => id === place.value.tableId))
+const tableOptions = computed((): Option[] => [
+  ['', place.value.terrain === 'town' ? 'None' : `The book’s: ${capitalised(place.value.terrain)}`],
+  ...entryOptions(ownTables.value),
+])
 const lighting = computed(() => lightingOf(campaign.view))
 const lamps = computed(() =>
   campaign.party.flatMap((character) =>
@@ -28,6 +39,9 @@ const lamps = computed(() =>
     <template #trigger>
       <button class="button" title="Place and light">
         {{ capitalised(place.terrain) }}{{ place.terrain === 'underworld' ? `, depth ${place.depth}` : '' }}
+        <span v-if="regionTable" class="chip gold region"
+          ><span class="clipped">{{ regionTable.name }}</span></span
+        >
         <span v-if="place.safe" class="chip well">Safe</span>
         <span v-if="lighting.dark" class="chip hurt"><Moon /> Dark</span>
         <component :is="inDaylight(campaign.state) ? Sun : Flame" v-else class="gold" />
@@ -56,7 +70,16 @@ const lamps = computed(() =>
         @commit="campaign.run('place.set', { depth: $event })"
       />
     </label>
-    <p v-if="place.terrain === 'town'" class="dim small">A town has no encounter checks, and feeds the party.</p>
+    <label v-if="ownTables.length" class="field">
+      <span>Encounter table</span>
+      <SelectField
+        :model-value="place.tableId ?? ''"
+        label="Encounter table"
+        :options="tableOptions"
+        @update:model-value="campaign.run('place.set', { tableId: $event || null })"
+      />
+    </label>
+    <p v-if="!regionTableId(place)" class="dim small">A town has no encounter checks, and feeds the party.</p>
     <CheckField v-else :model-value="place.safe" @update:model-value="campaign.run('place.set', { safe: $event })">
       A safe place: no encounter checks
     </CheckField>
@@ -77,3 +100,9 @@ const lamps = computed(() =>
     </CheckField>
   </PopMenu>
 </template>
+
+<style scoped>
+.region {
+  max-width: 120px;
+}
+</style>

@@ -1,1 +1,68 @@
-<template><section /></template>
+<script setup lang="ts">
+import { Import } from '@lucide/vue'
+import { computed, shallowRef, watch } from 'vue'
+import type { OwnListing } from '#ipc/workshop'
+import { useDropTarget } from '../shell/file-drop'
+import { isTextField } from '../shell/keyboard'
+import { listen } from '../shell/listen'
+import { useCampaign } from '../stores/campaign'
+import AdaptMenu from './AdaptMenu.vue'
+import EntryEditor from './EntryEditor.vue'
+import ExportMenu from './ExportMenu.vue'
+import ImportPreview from './import/ImportPreview.vue'
+import ImportSource from './import/ImportSource.vue'
+import { useImport } from './import/store'
+import NewMenu from './NewMenu.vue'
+import { useWorkshop } from './store'
+import WorkshopList from './WorkshopList.vue'
+
+const campaign = useCampaign()
+const workshop = useWorkshop()
+const incoming = useImport()
+const shown = shallowRef<OwnListing[]>([])
+const current = computed(() => workshop.listings.find(({ id }) => id === workshop.current?.id) ?? shown.value[0])
+const showsSource = computed(() => workshop.importing || !workshop.listings.length)
+
+watch(() => campaign.libraryVersion, workshop.refresh, { immediate: true })
+useDropTarget(incoming.readFiles)
+listen('paste', (event) => {
+  const text = event.clipboardData?.getData('text') ?? ''
+  const isForField = isTextField(event.target) && (event.target.id !== 'command-line' || !text.trim().includes('\n'))
+  if (isForField || !text.trim()) return
+  event.preventDefault()
+  void incoming.readText(text)
+})
+</script>
+
+<template>
+  <section class="pane" aria-label="Workshop">
+    <header>
+      <h1>Workshop</h1>
+      <div v-if="!incoming.name" class="wrap end">
+        <NewMenu />
+        <AdaptMenu />
+        <button
+          v-if="workshop.listings.length"
+          class="button"
+          :aria-pressed="showsSource"
+          @click="workshop.importing = !workshop.importing"
+        >
+          <Import /> Import
+        </button>
+        <ExportMenu v-if="workshop.listings.length" :current :shown />
+      </div>
+    </header>
+    <ImportPreview v-if="incoming.name" />
+    <ImportSource v-else-if="showsSource" />
+    <div v-else class="split">
+      <WorkshopList :current @shown="shown = $event" />
+      <EntryEditor v-if="current" :id="current.id" :key="current.id" :shelf="current.shelf" />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.split {
+  --list: 1.5fr;
+}
+</style>

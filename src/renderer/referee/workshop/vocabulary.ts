@@ -1,3 +1,23 @@
-import type { Vocabulary } from '../command-line/intent'
+import type { Action, Vocabulary } from '../command-line/intent'
 
-export const workshopVocabulary: Vocabulary = {}
+const workshop = async () => (await import('./store')).useWorkshop()
+
+const creating = (word: string, shelf: 'creatures' | 'tables', label: string): Action => ({
+  word,
+  label,
+  usage: [`${word} Marsh lights`],
+  read: (_, name) => async () => (await workshop()).create(shelf, name.trim()),
+})
+
+export const workshopVocabulary: Vocabulary = {
+  actions: [
+    {
+      word: 'import',
+      label: 'Import tables and creatures',
+      usage: ['import'],
+      read: (_, rest) => !rest && (async () => (await workshop()).startImporting()),
+    },
+    creating('newcreature', 'creatures', 'Make a creature of your own'),
+    creating('newtable', 'tables', 'Make a table of your own'),
+  ],
+}

@@ -1,0 +1,49 @@
+import { Refusal } from '#game/dice/refusal'
+import { readDelimited, separatorOf } from './delimited'
+import { readDocument } from './document'
+import { cut, LONGEST_NAME, type Findings, type Steps } from './findings'
+import { parseJson, readJson } from './json'
+import { DETAILS_HEADER } from './own-grid'
+import { hasPipeTable } from './pipe-table'
+import { readGrid, type Choices } from './sheets'
+
+export interface Source {
+  /** The file's name, which says a little about its form and names a table that has no title. */
+  name: string
+  text: string
+}
+
+/** Tells what form the text takes, and reads it. */
+export function* readSource({ name, text }: Source, choices: Choices): Steps<Findings> {
+  const stem = name
+    .replace(/\.\w{1,8}$/, '')
+    .replaceAll('_', ' ')
+    .trim()
+  const findings: Findings = { name: cut(stem, LONGEST_NAME) || 'Imported table', finds: [], doubts: [], sheets: [] }
+  if (!text.trim()) throw new Refusal(`“${name}” is empty.`)
+  if (text.includes('\0') || text.startsWith('%PDF'))
+    throw new Refusal(`“${name}” is not text. Save a spreadsheet as CSV, or copy the text out of a PDF and paste it.`)
+
+  const json = /^\s*[[{]/.test(text) ? parseJson(text) : undefined
+  if (json) {
+    yield* readJson(findings, json.value)
+    return findings
+  }
+  if (/\.json$/i.test(name) || /^\s*(?:\[\s*)?\{\s*"/.test(text))
+    throw new Refusal(`“${name}” is not valid JSON. It may have been cut short.`)
+
+  const lines = text.split('\n')
+  const isSpreadsheet = /\.[ct]sv$/i.test(name) || !!lines[0]?.includes(DETAILS_HEADER)
+  const separator = isSpreadsheet || !hasPipeTable(lines) ? separatorOf(text, isSpreadsheet) : undefined
+  if (separator) yield* readGrid(findings, readDelimited(findings, text, separator), choices)
+  else if (isSpreadsheet) {
+    // One column is a list, once its quotation marks are off.
+    const { lines: rows } = readDelimited(findings, text)
+    yield* readDocument(
+      findings,
+      rows.map(({ cells }) => cells.join('').replaceAll('\n', ' ')),
+      choices,
+    )
+  } else yield* readDocument(findings, lines, choices)
+  return findings
+}
