@@ -48,7 +48,10 @@ export function matchesFor(incoming: Incoming[], own: OwnEntries): Match[] {
 /** The table with each link in its rows written anew. */
 export function withLinks(table: Table, write: (link: Link) => string): Table {
   const rewritten = (text: string): string =>
-    text.replace(/\[\[(table|creature):([\w-]+)\]\]/g, (_, kind: Link['kind'], id: string) => write({ kind, id }))
+    text.replace(
+      /\[\[(table|creature):([\w-]+)(\|[^[\]]{0,120})?\]\]/g,
+      (_, kind: Link['kind'], id: string, label = '') => write({ kind, id }).replace(/\]\]$/, (close) => label + close),
+    )
   return { ...table, rows: table.rows.map((row) => ({ ...row, text: rewritten(row.text) })) }
 }
 

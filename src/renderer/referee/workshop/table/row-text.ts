@@ -22,7 +22,7 @@ export function rowTexts(linkables: Linkable[]) {
       text.replace(BRACKETED, (whole) => {
         const [part] = textParts(whole)
         const name = part && 'id' in part && nameOf(part)
-        return name ? `[[${name}]]` : whole
+        return name && !whole.includes('|') ? `[[${name}]]` : whole
       }),
 
     /** Of two entries with one name, a link keeps the one that it had `before`. */
