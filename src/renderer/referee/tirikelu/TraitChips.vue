@@ -16,7 +16,7 @@ const reminders = computed(() =>
 <template>
   <PopMenu v-for="{ trait, detail } in reminders" :key="trait.id" :label="trait.name" align="start">
     <template #trigger>
-      <button class="chip gold" :title="trait.text" @click.stop>{{ trait.name }}{{ detail && `: ${detail}` }}</button>
+      <button class="chip gold" :title="trait.text">{{ trait.name }}{{ detail && `: ${detail}` }}</button>
     </template>
     <p>{{ trait.text }}</p>
   </PopMenu>
