@@ -11,6 +11,8 @@ import type { CoreState, Timer } from '../core/schema'
 import { DAWN, DAY, describeClock, describeSpan, nextAfter, TURN } from '../core/time'
 import { bySoonest } from '../core/timers'
 import { checkForEncounter } from '../encounters/meeting'
+import { finishCasting } from '../magic/casting'
+import { forgetTheDay, offerStudy } from '../magic/memory'
 import type { CampaignGame, CampaignView } from './game'
 import { rollRecurringChances } from '../tirikelu/calendar'
 
@@ -47,6 +49,13 @@ function fire(game: CampaignGame, timer: Timer): void {
       return victimRises(game, event)
     case 'light-dies':
       return lightDies(game, event)
+    case 'renewal':
+    case 'summons-fade':
+      return game.log?.(label)
+    case 'spell-cast':
+      return finishCasting(game, event.casting)
+    case 'scroll-written':
+      return raise(game, { kind: 'scroll', ...event.scroll })
   }
 }
 
@@ -66,6 +75,7 @@ function keepHours(game: CampaignGame, activity: Activity, rollsItself: boolean)
   for (const light of lights(state)) useItem(game, light)
   if (state.clock % DAY !== DAWN) return
   renewAtDawn(game)
+  forgetTheDay(state)
   rollRecurringChances(game)
   for (const group of Object.values(state.groups)) if (group.dailyDice.length) group.dailyDice = []
   feedParty(game, rollsItself)
@@ -106,7 +116,10 @@ export function passTime(game: CampaignGame, until: number, activity: Activity, 
     keepHours(game, activity, rollsItself)
   }
   if (state.clock < until) raise(game, { kind: 'interrupted', activity, until, ...(rollsItself && { rollsItself }) })
-  else if (activity === 'rest' || activity === 'sleep') finishRest(game, activity)
+  else if (activity === 'rest' || activity === 'sleep') {
+    finishRest(game, activity)
+    if (activity === 'sleep') offerStudy(game)
+  }
   // Out of a fight nobody has turns, so each passage of time gives one try at shaking something off.
   if (!state.fightId) askRetests(game)
 }

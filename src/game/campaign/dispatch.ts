@@ -8,6 +8,7 @@ import { fireTimers, passRound, passTime } from './clock'
 import type { CampaignGame } from './game'
 import { withdrawStalePrompts } from './prompts'
 import { grantSpells } from '../magic/learning'
+import { musterSummoned } from '../magic/summons'
 
 /** Carries an action through to all its consequences. Returns the scene that it calls for, if any. */
 export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefined {
@@ -20,6 +21,7 @@ export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefin
       if (due.kind === 'scene') scene = due.scene
       else if (due.kind === 'turn-ended') fireTimers(game, ({ afterTurn }) => afterTurn === due.turn)
       else if (due.kind === 'round-ended') passRound(game, currentFight(state)?.round ?? 0)
+      else if (due.kind === 'rounds-begun') musterSummoned(game)
       else if (due.kind !== 'time-passes') grantSpells(game, due)
       else passTime(game, state.clock + due.minutes, due.activity)
     }

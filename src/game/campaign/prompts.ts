@@ -2,6 +2,7 @@ import { restPrompts } from '../characters/rest'
 import { supplyPrompts } from '../characters/supplies'
 import { risingPrompts } from '../combat/aftermath'
 import { breakagePrompts } from '../combat/breakage'
+import { contestPrompts } from '../combat/contests'
 import { defencePrompts } from '../combat/defence'
 import { moralePrompts } from '../combat/morale'
 import { openingPrompts } from '../combat/opening'
@@ -12,6 +13,9 @@ import { removeWhere } from '../core/play'
 import type { Answer, Prompt } from '../core/prompt-schema'
 import type { PromptRules, PromptTable, PromptView } from '../core/prompts'
 import { encounterPrompts } from '../encounters/meeting'
+import { memoryPrompts } from '../magic/memory'
+import { metalPrompts } from '../magic/casting'
+import { scrollPrompts } from '../magic/scrolls'
 import { clockPrompts } from './clock'
 import type { CampaignGame, CampaignView } from './game'
 
@@ -27,6 +31,10 @@ const table: PromptTable<CampaignView, CampaignGame, Prompt['kind']> = {
   ...fatePrompts,
   ...risingPrompts,
   ...encounterPrompts,
+  ...contestPrompts,
+  ...metalPrompts,
+  ...memoryPrompts,
+  ...scrollPrompts,
   ...clockPrompts,
 }
 
@@ -51,6 +59,8 @@ export const withdrawStalePrompts = (view: CampaignView): void =>
 /** What has just happened to someone comes before what is still to be rolled; asides and "carry on" come last. */
 const URGENCY: Partial<Record<Prompt['kind'], number>> = {
   reprieve: -3,
+  metal: -3,
+  test: -2,
   save: -2,
   parry: -2,
   flight: -1,

@@ -1,6 +1,6 @@
 import type { Dice } from '../dice/dice'
 import { stepDie } from '../dice/usage'
-import { isReady, isUsedUp, readyShield, wornArmour } from '../items/items'
+import { isReady, isUsedUp, readyShield, readyWeapon, wornArmour, type WeaponItem } from '../items/items'
 import type { Gear } from '../library/gear-schema'
 import type { Item } from '../items/schema'
 import type { Book } from '../library/schema'
@@ -16,6 +16,19 @@ export function isTrainedFor(book: Book, character: Character, { weapon, armourD
   if (!weapon || (weapon.staff && calling.staff)) return true
   if (weapon.size === 'two-handed' && !weapon.range && featureOf(book, character, 'no-two-handed')) return false
   return weapon.die <= (weapon.range ? limits.rangedDie : limits.meleeDie)
+}
+
+/** What a character strikes or shoots with, once spells have had their say. */
+export function weaponInHand({ items, conditions }: Character, ranged: boolean): WeaponItem | undefined {
+  let held = readyWeapon(items, ranged)
+  for (const { id, name, conjures, unarmed, weaponBonus } of conditions) {
+    if (unarmed && !ranged) return undefined
+    if (conjures && !ranged) {
+      const { die, bonus } = conjures
+      held = { id, name, load: 0, quantity: 1, weapon: { die, size: 'one-handed' }, bonus, damageBonus: bonus }
+    } else if (weaponBonus && held?.material === 'steel') held = { ...held, bonus: (held.bonus ?? 0) + weaponBonus }
+  }
+  return held
 }
 
 export interface Load {
@@ -40,7 +53,12 @@ export function loadOf(character: Character): Load {
 /** Worn armour over a natural hide is the larger die, one size up. 0 for none. */
 export function armourDieFor(book: Book, character: Character): number {
   const item = wornArmour(character.items)
-  const worn = item?.armourDie ? stepDie(item.armourDie, item.bonus ?? 0) : 0
+  let plus = item?.bonus ?? 0
+  for (const { armourDie, armourBonus } of character.conditions) {
+    if (armourDie) return armourDie
+    if (armourBonus && item?.material === 'steel') plus += armourBonus
+  }
+  const worn = item?.armourDie ? stepDie(item.armourDie, plus) : 0
   const hide = featureOf(book, character, 'hide')?.die ?? 0
   const die = worn && hide ? stepDie(Math.max(worn, hide), 1) : worn || hide
   return die && stepDie(die, -(character.armourWear ?? 0))

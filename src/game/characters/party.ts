@@ -1,3 +1,4 @@
+import { actionsOf } from '../core/conditions'
 import { need, type Play } from '../core/play'
 import type { Attribute } from '../core/terms'
 import { stepDie } from '../dice/usage'
@@ -43,10 +44,13 @@ export const GUEST: CharacterClass = {
 export const classOf = (book: Book, character: Pick<Character, 'class'>): CharacterClass =>
   character.class === GUEST.id ? GUEST : need(book.classes, character.class, 'class')
 
-export const featuresOf = (book: Book, character: Character): Feature[] => [
-  ...(character.class === GUEST.id ? [] : need(book.species, character.species, 'species').features),
-  ...classOf(book, character).features,
-]
+export function featuresOf(book: Book, character: Character): Feature[] {
+  if (character.class === GUEST.id) return []
+  const features = [...need(book.species, character.species, 'species').features]
+  for (const feature of classOf(book, character).features)
+    if (!feature.talent || character.talents.includes(feature.talent)) features.push(feature)
+  return features
+}
 
 export const featureOf = <Kind extends Feature['kind']>(book: Book, character: Character, kind: Kind) =>
   featuresOf(book, character).find((feature): feature is Extract<Feature, { kind: Kind }> => feature.kind === kind)
@@ -55,6 +59,7 @@ export const featureOf = <Kind extends Feature['kind']>(book: Book, character: C
 export function scoreOf(character: Character, attribute: Attribute): number {
   let score = character.scores[attribute] - (character.drained[attribute] ?? 0)
   for (const { scores } of character.conditions) score += scores?.[attribute] ?? 0
+  for (const { halves } of character.conditions) if (halves?.includes(attribute)) score = Math.floor(score / 2)
   return Math.max(0, score)
 }
 
@@ -64,12 +69,16 @@ export function hitDieOf(book: Book, character: Pick<Character, 'species' | 'cla
   return change ? Math.min(change.max, Math.max(4, stepDie(hitDie, change.steps))) : hitDie
 }
 
-export function attacksOf(book: Book, character: Character, ranged: boolean): number {
+/** In one Round, against so many `foes`. */
+export function attacksOf(book: Book, character: Character, ranged: boolean, foes = Infinity): number {
   let attacks = 1
-  for (const feature of featuresOf(book, character))
-    if (feature.kind === 'attacks' && (ranged || !feature.rangedOnly))
-      for (const level of feature.levels) if (level <= character.level) attacks++
-  return attacks
+  for (const feature of featuresOf(book, character)) {
+    if (feature.kind !== 'attacks' || (feature.rangedOnly && !ranged)) continue
+    let gained = 0
+    for (const level of feature.levels) if (level <= character.level) gained++
+    attacks += feature.oneEach ? Math.min(gained, foes - 1) : gained
+  }
+  return attacks * actionsOf(character)
 }
 
 export const hasLuck = (book: Book, character: Character): boolean =>

@@ -74,9 +74,14 @@ export function lightingOf({ state, book }: PartyView): Lighting {
   const sources = [
     ...(inDaylight(state) ? ['Daylight'] : []),
     ...lights(state).map(({ character, item }) => `${character.name}’s ${item.name.toLowerCase()}`),
+    ...party(state).flatMap(({ name, conditions }) =>
+      conditions.flatMap((each) => (each.light ? `${name}’s ${each.name}` : [])),
+    ),
     ...Object.values(state.timers).flatMap(({ light, label }) => (light ? label : [])),
   ]
-  const seeing = party(state).flatMap((each) => (featureOf(book, each, 'dark-vision') ? each.name : []))
+  const seeing = party(state).flatMap((each) =>
+    featureOf(book, each, 'dark-vision') || each.conditions.some(({ darkVision }) => darkVision) ? each.name : [],
+  )
   return { dark: !sources.length, sources, seeing }
 }
 
@@ -85,8 +90,11 @@ const GOING_WITHOUT: ['food' | 'drink', ConditionRule][] = [
   ['drink', { name: 'Thirsty', edges: [{ edge: 'disadvantage' }] }],
 ]
 
-const goesWithout = ({ place }: PartyState, { items }: Character, supply: Supply): boolean =>
-  place.terrain !== 'town' && hasRunOutOf(items, supply)
+const isProvidedFor = ({ place }: PartyState, { conditions }: Character): boolean =>
+  place.terrain === 'town' || conditions.some(({ nourishes }) => nourishes)
+
+const goesWithout = (state: PartyState, character: Character, supply: Supply): boolean =>
+  !isProvidedFor(state, character) && hasRunOutOf(character.items, supply)
 
 /** Hunger and thirst end as soon as there is something to be had, however it came. */
 export function relieveWant(state: PartyState): void {
@@ -102,7 +110,7 @@ export function relieveWant(state: PartyState): void {
 /** A day's food and drink. A town provides. */
 export function feedParty(game: PartyGame, rollsItself: boolean): void {
   const { state } = game
-  const inTown = state.place.terrain === 'town'
+  const fending = party(state).filter((character) => !isProvidedFor(state, character))
   for (const [supply, lack] of GOING_WITHOUT) {
     for (const character of party(state)) {
       if (goesWithout(state, character, supply) && !character.conditions.some(({ name }) => name === lack.name)) {
@@ -111,7 +119,7 @@ export function feedParty(game: PartyGame, rollsItself: boolean): void {
         notify(game, `${character.name} has no ${supply} left`, 'Disadvantage on every test until there is some.')
       }
     }
-    const eaten = inTown ? [] : suppliesOf(party(state), supply)
+    const eaten = suppliesOf(fending, supply)
     if (rollsItself) for (const each of eaten) useItem(game, each)
     else askUsage(game, `The day’s ${supply}`, eaten)
   }

@@ -1,19 +1,27 @@
-import type { EdgeRule } from '../core/effects'
+import { removeConditions } from '../core/conditions'
+import type { TestScope } from '../core/effects'
 import type { Answer } from '../core/prompt-schema'
 import { choices, type PromptView } from '../core/prompts'
 import type { Attribute, TestKind } from '../core/terms'
-import { capitalised } from '../core/text'
+import { capitalised, signed } from '../core/text'
 import { highestSuccess, judge, netEdge, rollD20, type Test, type Verdict } from '../dice/d20'
 import type { Edge } from '../dice/notation'
 import { Refusal } from '../dice/refusal'
-import { isReady, readyWeapon, wornArmour } from '../items/items'
+import { isReady, wornArmour } from '../items/items'
+import type { Body } from '../core/schema'
 import type { Book } from '../library/schema'
-import { isTrainedFor, loadOf } from './equipment'
+import { isTrainedFor, loadOf, weaponInHand } from './equipment'
 import { featuresOf, hasLuck, scoreOf, type PartyGame } from './party'
 import type { Character } from './schema'
 
 export interface Reason {
   edge: Edge
+  why: string
+}
+
+/** Points added to the attribute. */
+export interface Modifier {
+  amount: number
   why: string
 }
 
@@ -27,7 +35,14 @@ export interface Circumstances {
   magic?: boolean
   trap?: boolean
   largeFoe?: boolean
+  /** What a save is against. */
+  against?: string
+  /** Made with a part of the body, so the weapon in hand neither helps nor hinders. */
+  natural?: boolean
+  /** Only characters test, so what helps or hinders their opponent does the opposite to them. */
+  opponent?: Body
   reasons?: Reason[]
+  modifiers?: Modifier[]
 }
 
 export interface CharacterTest extends Test {
@@ -37,13 +52,20 @@ export interface CharacterTest extends Test {
   /** From an enchanted weapon. */
   bonus: number
   reasons: Reason[]
+  modifiers: Modifier[]
 }
 
 export const penaltyAgainst = (hd: number, level: number): number => Math.max(0, hd - level)
 
-function applies({ on, when }: EdgeRule, character: Character, circumstances: Circumstances): boolean {
+function applies(
+  { on, when, attribute, against }: TestScope,
+  character: Character,
+  circumstances: Circumstances,
+): boolean {
   const { kind, ranged, magic, trap, largeFoe } = circumstances
   if (on && !(kind && on.includes(kind))) return false
+  if ((attribute && attribute !== circumstances.attribute) || (against && against !== circumstances.against))
+    return false
   if (!when) return true
   const holds = { melee: !ranged, ranged, magic, trap, 'large-foe': largeFoe, unarmoured: !wornArmour(character.items) }
   return when.every((each) => holds[each])
@@ -57,25 +79,51 @@ export function testFor(book: Book, character: Character, circumstances: Circums
   for (const feature of featuresOf(book, character))
     if (feature.kind === 'edge' && applies(feature, character, circumstances))
       reasons.push({ edge: feature.edge, why: feature.name })
-  for (const { name, edges } of character.conditions)
+  const modifiers = [...(circumstances.modifiers ?? [])]
+  for (const { name, edges, bonuses } of character.conditions) {
     for (const rule of edges ?? [])
       if (applies(rule, character, circumstances)) reasons.push({ edge: rule.edge, why: name })
+    for (const rule of bonuses ?? [])
+      if (applies(rule, character, circumstances)) modifiers.push({ amount: rule.amount, why: name })
+  }
+  for (const { name, edges, bonuses } of circumstances.opponent?.conditions ?? []) {
+    const theirs: Circumstances = { attribute, ranged, kind: kind === 'attack' ? 'defence' : 'attack' }
+    const why = `Foe: ${name}`
+    for (const rule of edges ?? [])
+      if (applies(rule, character, theirs))
+        reasons.push({ edge: rule.edge === 'advantage' ? 'disadvantage' : 'advantage', why })
+    for (const rule of bonuses ?? [])
+      if (applies(rule, character, theirs)) modifiers.push({ amount: -rule.amount, why })
+  }
   const { carried, limit } = loadOf(character)
   if (carried > limit) hinder('Encumbered')
 
   let bonus = 0
   if (kind === 'attack' || kind === 'defence') {
-    const weapon = readyWeapon(character.items, kind === 'attack' && ranged)
+    const weapon = circumstances.natural ? undefined : weaponInHand(character, kind === 'attack' && ranged)
     if (kind === 'attack' || !ranged) bonus = weapon?.bonus ?? 0
     for (const item of character.items)
-      if ((item === weapon || (!item.weapon && isReady(item))) && !isTrainedFor(book, character, item))
+      if ((item.id === weapon?.id || (!item.weapon && isReady(item))) && !isTrainedFor(book, character, item))
         hinder(`Untrained: ${item.name}`)
   }
 
   const penalty = penaltyAgainst(hd, character.level)
   const has = (edge: Edge): boolean => reasons.some((reason) => reason.edge === edge)
   const edge = netEdge(has('advantage'), has('disadvantage'))
-  return { attribute, score: scoreOf(character, attribute) + bonus - penalty, edge, penalty, bonus, reasons }
+  const score = scoreOf(character, attribute) + bonus + sumOf(modifiers) - penalty
+  return { attribute, score, edge, penalty, bonus, reasons, modifiers }
+}
+
+const sumOf = (modifiers: Modifier[]): number => modifiers.reduce((sum, { amount }) => sum + amount, 0)
+
+/** A charm and its like are good for one test. */
+export function spendEdges({ state }: PartyGame, character: Character, { reasons = [] }: Partial<CharacterTest>): void {
+  if (character.conditions.length)
+    removeConditions(
+      state,
+      character,
+      ({ name, endsOn }) => !!endsOn?.includes('test') && reasons.some(({ why }) => why === name),
+    )
 }
 
 /** As `12 or less, with Advantage`. */
@@ -83,10 +131,11 @@ export const describeTest = (test: Test): string =>
   `${highestSuccess(test)} or less${test.edge ? `, with ${capitalised(test.edge)}` : ''}`
 
 /** Every cause, a line each. */
-export function explainTest({ attribute, score, penalty, bonus, reasons }: CharacterTest): string[] {
+export function explainTest({ attribute, score, penalty, bonus, reasons, modifiers }: CharacterTest): string[] {
   return [
-    `${attribute} ${score + penalty - bonus}`,
+    `${attribute} ${score + penalty - bonus - sumOf(modifiers)}`,
     ...(bonus ? [`+${bonus} magic weapon`] : []),
+    ...modifiers.map(({ amount, why }) => `${signed(amount)} ${why}`),
     ...(penalty ? [`−${penalty} Powerful Opponent`] : []),
     ...reasons.map(({ edge, why }) => `${capitalised(edge)}: ${why}`),
   ]
@@ -105,6 +154,7 @@ export function spendLuck(game: PartyGame, character: Character): void {
 }
 
 export function takeTest(game: PartyGame, character: Character, test: Test, { choice, numbers }: Answer): Verdict {
+  spendEdges(game, character, test)
   if (choice === 'luck') spendLuck(game, character)
   if (choice) return choice === 'fail' ? 'fail' : 'pass'
   return judge(test, rollD20(game.dice, test.edge, numbers?.[0]))

@@ -2,11 +2,11 @@ import { hasShield, sunderable } from '../characters/equipment'
 import { featureOf, hasLuck, isPlaying, standingCharacter, standingParty } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { spendLuck } from '../characters/tests'
-import { isHeldBy, isHelpless, removeConditions } from '../core/conditions'
+import { actionsOf, endConditionsOn, isHeldBy, isHelpless, removeConditions } from '../core/conditions'
 import { firstTime, removeWhere } from '../core/play'
 import type { Blow } from '../core/prompt-schema'
 import { raise, type PromptOf } from '../core/prompts'
-import { isBeyond } from '../core/terms'
+import { isBeyond, type Harm } from '../core/terms'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
 import { harmsOf, readyShield, readyWeapon } from '../items/items'
@@ -20,6 +20,7 @@ import {
   groupOf,
   isFoe,
   isStanding,
+  nameOf,
   type Combatant,
   type CombatGame,
   type CombatView,
@@ -57,7 +58,7 @@ export function routineOf({ creature, range }: Group): number[] {
 export function orderAttacks(game: CombatGame, group: Group, foes: Foe[]): void {
   const { state } = game
   const targets = standingParty(state)
-  const able = foes.filter((foe) => isStanding(foe) && !isHelpless(foe))
+  const able = foes.filter((foe) => isStanding(foe) && !isHelpless(foe) && actionsOf(foe, state.clock))
   if (!targets.length || !able.length) return
   const routine = routineOf(group)
   if (!routine.length)
@@ -80,16 +81,38 @@ export function orderAttacks(game: CombatGame, group: Group, foes: Foe[]): void 
     routine.forEach((index, place) => {
       const attack = group.creature.attacks[index] as Attack
       if (attack.clings && targets.some((target) => isHeldBy(target, foe.id))) return
-      for (let blow = 0; blow < countOf(attack, group.hd); blow++)
+      for (let blow = 0; blow < countOf(attack, group.hd) * actionsOf(foe); blow++)
         batches[attack.spread ? (start + blow) % batches.length : start]?.byAttack[place]?.push({
           foeId: foe.id,
           attack: index,
         })
     })
   }
+  const alike = able.every(({ conditions }) => !conditions.length)
   for (const { id, byAttack } of batches)
-    for (const blows of byAttack) if (blows.length) raise(game, { kind: 'defence', characterId: id, blows })
+    for (const blows of alike ? byAttack : byAttack.flatMap((each) => bySway(state, each)))
+      if (blows.length) raise(game, { kind: 'defence', characterId: id, blows })
 }
+
+/** A blessed or cursed foe changes the number needed, so its blows are a batch of their own. */
+function bySway(state: CombatState, blows: Blow[]): Blow[][] {
+  const batches = new Map<string, Blow[]>()
+  for (const blow of blows) {
+    const sway = foeOf(state, blow.foeId)
+      .conditions.flatMap(({ name, edges, bonuses }) => ((edges ?? bonuses) ? name : []))
+      .join()
+    batches
+      .set(sway, batches.get(sway) ?? [])
+      .get(sway)
+      ?.push(blow)
+  }
+  return [...batches.values()]
+}
+
+const harmsOfBlow = (attacker: Attacker): Harm[] => [
+  steelOf(attacker) ? 'steel' : 'chlen',
+  ...(attacker.attack.ranged ? (['missile'] as const) : []),
+]
 
 /** Takes a foe's blows out of the batches, because it has been played by hand: all, or one of `attack`. */
 export function strikeOff(state: CombatState, foeId: string, attack?: number): void {
@@ -127,6 +150,9 @@ export function landBlow(game: CombatGame, blow: Blow, target: Combatant, typedD
   const attacker = attackerOf(game.state, blow)
   const { foe, group, attack } = attacker
   engage(attacker)
+  endConditionsOn(game.state, foe, 'attack')
+  const proof = target.conditions.find(({ immune }) => immune?.some((harm) => harmsOfBlow(attacker).includes(harm)))
+  if (proof) return game.log?.(`${nameOf(game.state, foe)} cannot hurt ${nameOf(game.state, target)}: ${proof.name}`)
   const edge = attack.damageEdge ?? (steelOf(attacker) && 'advantage')
   const amount = typedDamage ?? Math.max(0, roll(game.dice, damageOf(attack, group.hd), edge))
   const run = attack.onAllHit && !isFoe(target) ? runOfHits(game.state, blow, target) : undefined
@@ -158,9 +184,15 @@ function runOfHits({ clock }: CombatState, { foeId, attack }: Blow, { lastBlow }
 export function landBlows(game: CombatGame, blows: Blow[], character: Character, typedDamage?: number): void {
   for (const [index, blow] of blows.entries()) {
     if (!character.hp) return void reprieveFor(game.state, character)?.waiting.push(...blows.slice(index))
+    const earlier = character.lastBlow?.id
     landBlow(game, blow, character, typedDamage)
     const { lastBlow } = character
-    if (lastBlow && (!character.hp || (blow.critical && lastBlow.hp)) && canCancelBlow(game, character))
+    if (
+      lastBlow &&
+      lastBlow.id !== earlier &&
+      (!character.hp || (blow.critical && lastBlow.hp)) &&
+      canCancelBlow(game, character)
+    )
       return raise(game, {
         kind: 'reprieve',
         characterId: character.id,

@@ -1,5 +1,5 @@
 import { owesArmourRoll, rollArmour } from '../characters/equipment'
-import { removeConditions } from '../core/conditions'
+import { endConditionsOn, removeConditions } from '../core/conditions'
 import { notify } from '../core/prompts'
 import { HARM_NAMES, type Harm } from '../core/terms'
 import { cancelTimers, startTimer } from '../core/timers'
@@ -35,6 +35,10 @@ export function lossFrom(state: CombatState, body: Combatant, hit: Hit): Loss {
       amount = { none: 0, half: Math.max(1, Math.floor(amount / 2)), double: amount * 2 }[ability.takes]
       resisted = `${ability.takes === 'none' ? 'immune to' : `${ability.takes} from`} ${HARM_NAMES[ability.to]}`
     }
+  for (const { immune } of body.conditions) {
+    const harm = immune?.find((each) => hit.harms?.includes(each))
+    if (harm) return { amount: 0, armour: 0, hp: 0, resisted: `immune to ${HARM_NAMES[harm]}` }
+  }
   const armour = hit.ignoresArmour ? 0 : Math.min(body.armour, amount)
   return { amount, armour, hp: Math.min(body.hp, amount - armour), resisted }
 }
@@ -65,6 +69,7 @@ export function hurt(game: CombatGame, body: Combatant, hit: Hit, by?: Combatant
     game.log(`${event}: ${loss.amount}${hit.critical ? ', critical' : ''} (${describeLoss(body, loss)})`)
   }
   body.armour -= loss.armour
+  if (loss.amount) endConditionsOn(state, body, 'harm')
   if (!isFoe(body) && body.hp) delete body.lastBlow
   if (isFoe(body) && hit.harms?.includes('fire') && body.hp === loss.hp) burn(game, body)
   setHp(game, body, body.hp - loss.hp)

@@ -1,7 +1,8 @@
 import { sunderable } from '../characters/equipment'
 import { characterOf, hasLuck } from '../characters/party'
 import type { Character } from '../characters/schema'
-import { describeTest } from '../characters/tests'
+import { describeTest, spendEdges } from '../characters/tests'
+import { endConditionsOn } from '../core/conditions'
 import type { Blow } from '../core/prompt-schema'
 import { choices, raise, type PromptTable } from '../core/prompts'
 import { RANGE_NAMES } from '../core/terms'
@@ -17,8 +18,9 @@ import type { CombatState } from './schema'
 
 /** Rolls, or reads from `typed`, a defence against each of several blows of one kind from one group. */
 export function defend(game: CombatGame, character: Character, blows: Blow[], typed?: number[]): void {
-  const { group, attack } = attackerOf(game.state, blows[0] as Blow)
-  const test = defenceTest(game, character, group, attack)
+  const { foe, group, attack } = attackerOf(game.state, blows[0] as Blow)
+  const test = defenceTest(game, character, group, attack, foe)
+  spendEdges(game, character, test)
   const bash = bashNumber(game, character, attack)
   const faces = blows.map((_, index) => rollD20(game.dice, test.edge, typed?.[index]))
   const failed: Blow[] = []
@@ -49,7 +51,7 @@ export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'co
       const { state } = view
       const character = characterOf(state, prompt.characterId)
       const blows = stillPossible(state, prompt.blows)
-      const { group, attack } = attackerOf(state, blows[0] as Blow)
+      const { foe, group, attack } = attackerOf(state, blows[0] as Blow)
       const letters = [...new Set(blows.flatMap(({ foeId }) => state.foes[foeId]?.letter ?? []))]
       const who = `${group.creature.name} ${letters.slice(0, 8).join(' ')}${letters.length > 8 ? '…' : ''}`.trim()
       const one = blows.length === 1
@@ -63,7 +65,7 @@ export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'co
       }))
       const bash = bashNumber(view, character, attack)
       return {
-        title: `${character.name}: ${plural(blows.length, 'defence')}, ${describeTest(defenceTest(view, character, group, attack))}`,
+        title: `${character.name}: ${plural(blows.length, 'defence')}, ${describeTest(defenceTest(view, character, group, attack, foe))}`,
         detail: `${who}: ${attack.name.toLowerCase()} ${damageOf(attack, group.hd)}${one ? '' : '. How many failed?'}`,
         choices: [...counts, ...choices({ critical: 'A 20', bash: bash > 0 && `Bash 1–${bash}` })],
         dice: one ? 'd20' : 'd20s',
@@ -79,6 +81,7 @@ export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'co
       const answered = blows.splice(0, single ? 1 : counted)
       if (blows.length) game.state.prompts.unshift({ ...prompt, blows })
       const first = answered[0] as Blow
+      if (choice) endConditionsOn(game.state, character, 'test')
       if (choice === 'critical') landBlows(game, [{ ...first, critical: true }], character)
       else if (choice === 'bash') parry(game, first, character, true)
       else if (choice) {

@@ -1,15 +1,18 @@
+import { owesArmourRoll, rollArmour } from '../characters/equipment'
 import { featureOf, hasKinStanding, scoreOf } from '../characters/party'
 import type { Character } from '../characters/schema'
+import { lightingOf } from '../characters/supplies'
 import { addCondition, removeConditions, withName } from '../core/conditions'
 import type { Cause, ConditionRule, Effect } from '../core/effects'
-import { notify, raise } from '../core/prompts'
-import type { Attribute } from '../core/terms'
+import { notify, notifyOnce, raise } from '../core/prompts'
+import type { Attribute, Harm } from '../core/terms'
 import { listed } from '../core/text'
 import { describeSpan } from '../core/time'
 import { roll } from '../dice/roll'
 import { isReady, readyWeapon } from '../items/items'
 import { heal, hurt, setHp } from './damage'
 import { currentFight, findBody, isFoe, nameOf, type Combatant, type CombatGame } from './fight'
+import { cure, dispel, enchant, isWardedFrom, restore, revive, slay, vanish } from './marvels'
 import type { Foe, Group } from './schema'
 
 export const causeOf = (group: Group, foe?: Foe): Cause => ({
@@ -28,7 +31,8 @@ function applyEffect(game: CombatGame, body: Combatant, effect: Effect, cause: C
     case 'damage': {
       const rolled = Math.max(0, roll(dice, effect.dice))
       const amount = effect.half ? Math.floor(rolled / 2) : rolled
-      const harms = effect.harm && [effect.harm]
+      const harms: Harm[] = effect.harm ? [effect.harm] : []
+      if (cause.magic?.spellLevel !== undefined) harms.push('spell')
       return void hurt(game, body, { amount, harms, ignoresArmour: effect.ignoresArmour }, cause.name)
     }
     case 'heal':
@@ -39,31 +43,68 @@ function applyEffect(game: CombatGame, body: Combatant, effect: Effect, cause: C
       return fell(game, body, cause)
     case 'condition': {
       const { kind, ...rule } = effect
+      if (!isFoe(body) && body.dead) return
+      // A spell cast again starts afresh.
+      if (cause.magic && rule.slot === undefined) removeConditions(state, body, ({ name }) => name === rule.name)
       // A second dose or hold from the same source adds nothing while the first still runs.
       const has = body.conditions.some((each) => each.name === rule.name && each.cause?.foeId === cause.foeId)
-      return has ? undefined : afflict(game, body, rule, cause)
+      return has && !cause.magic ? undefined : afflict(game, body, rule, cause)
     }
     case 'save':
       if (effect.morale && !isFoe(body) && featureOf(game.book, body, 'pack') && hasKinStanding(state, body)) return
       return raise(game, { kind: 'save', bodyId: body.id, save: effect, cause })
     case 'chance': {
-      const face = dice(effect.die)
+      const face = effect.perFight ? faceForFight(game, effect.die, cause) : dice(effect.die)
       return applyEffects(game, body, effect.outcomes.find(({ upTo }) => face <= upTo)?.effects, cause)
     }
     case 'corrode':
-      return isFoe(body) ? undefined : corrode(game, body, effect, cause)
+      return isFoe(body) || isWardedFrom(body, 'acid') ? undefined : corrode(game, body, effect, cause)
     case 'ruin':
       return isFoe(body) ? undefined : ruin(game, body, effect.itemIds)
     case 'steal':
       return isFoe(body) ? undefined : raise(game, { kind: 'theft', characterId: body.id, thief: cause.name })
     case 'remind':
       return notify(game, cause.name, withName(effect.text, nameOf(state, body)))
+    case 'test':
+      return cause.characterId
+        ? raise(game, { kind: 'test', characterId: cause.characterId, test: effect, targetIds: [body.id], cause })
+        : applyEffects(game, body, effect.onPass, cause)
+    case 'backlash': {
+      const causer = findBody(state, cause.characterId ?? cause.foeId ?? '')
+      return causer && applyEffects(game, causer, effect.effects, cause)
+    }
+    case 'cure':
+      return cure(game, body, effect)
+    case 'restore':
+      return restore(game, body)
+    case 'dispel':
+      return dispel(game, body, cause)
+    case 'revive':
+      return revive(game, body, effect.withinDays)
+    case 'slay':
+      return slay(game, body, cause)
+    case 'vanish':
+      return vanish(game, body)
+    case 'enchant':
+      return enchant(game, body, effect)
   }
+}
+
+function faceForFight({ state, dice }: CombatGame, die: number, cause: Cause): number {
+  const spent = currentFight(state)?.spent
+  const key = `${cause.characterId ?? cause.foeId} ${cause.name} `
+  const kept = spent?.find((each) => each.startsWith(key))
+  if (kept) return Number(kept.slice(key.length))
+  const face = dice(die)
+  spent?.push(key + face)
+  return face
 }
 
 export function afflict(game: CombatGame, body: Combatant, rule: ConditionRule, cause?: Cause): void {
   const name = nameOf(game.state, body)
   const fight = currentFight(game.state)
+  if (rule.armourDie && !isFoe(body) && owesArmourRoll(game.book, body)) rollArmour(game, body)
+  if (rule.armourDie && !isFoe(body)) body.armourRolled = true
   // What one condition brings on as it ends is timed from the turn that has just ended.
   addCondition(game, body, rule, { name, cause, afterTurn: fight?.turn ?? fight?.acted.at(-1) })
   game.log?.(`${name}: ${rule.name}${rule.rounds ? `, ${describeSpan(rule.rounds)}` : ''}`)
@@ -118,7 +159,10 @@ export function conditionDue(game: CombatGame, due: { bodyId: string; conditionI
   const cause = condition.cause ?? { name: condition.name }
   if (ends || !body.hp) removeConditions(game.state, body, ({ id }) => id === condition.id)
   if (ends && !condition.onEnd) game.log?.(`${nameOf(game.state, body)}: ${condition.name} ends`)
+  if (ends && condition.light && lightingOf(game).dark)
+    notifyOnce(game, `${condition.name} ends`, 'The party is in the dark.')
+  else if (ends && cause.magic && game.state.fightId) notifyOnce(game, `${cause.name} wears off`)
   const effects = ends ? condition.onEnd : condition.eachRound
-  // Nothing more can hurt the fallen, but acid still eats their gear.
-  applyEffects(game, body, body.hp ? effects : effects?.filter(({ kind }) => kind === 'ruin'), cause)
+  // Nothing more can hurt the fallen, but acid still eats their gear, and death still comes.
+  applyEffects(game, body, body.hp ? effects : effects?.filter(({ kind }) => kind === 'ruin' || kind === 'slay'), cause)
 }

@@ -1,3 +1,4 @@
+import { weaponInHand } from '../characters/equipment'
 import type { Character } from '../characters/schema'
 import { inDaylight } from '../characters/supplies'
 import { testFor, type CharacterTest, type Reason } from '../characters/tests'
@@ -6,7 +7,7 @@ import { hasRunOutOf, readyWeapon } from '../items/items'
 import type { Attack } from '../library/creature-schema'
 import { abilityOf } from '../library/stats'
 import { anyStanding, groupsOf, type CombatView } from './fight'
-import type { CombatState, Fight, Group } from './schema'
+import type { CombatState, Fight, Foe, Group } from './schema'
 
 /** The group that the party's numbers are against: the one last chosen, or else the most powerful still awake. */
 export function focusOf(state: CombatState, fight: Fight): Group | undefined {
@@ -27,6 +28,7 @@ export function attackTest(
   character: Character,
   group: Group | undefined,
   ranged: boolean,
+  opponent?: Foe,
 ): CharacterTest {
   const reasons = dazzled(state, group)
   if (group?.averted) reasons.push({ edge: 'disadvantage', why: 'Avoiding its gaze' })
@@ -36,7 +38,7 @@ export function attackTest(
       reasons.push({ edge: 'disadvantage', why: `Shooting at ${RANGE_NAMES[group.range]}` })
   }
   const attribute = ranged ? 'DEX' : 'STR'
-  return testFor(book, character, { kind: 'attack', attribute, hd: group?.hd, ranged, reasons })
+  return testFor(book, character, { kind: 'attack', attribute, hd: group?.hd, ranged, reasons, opponent })
 }
 
 export function defenceTest(
@@ -44,12 +46,13 @@ export function defenceTest(
   character: Character,
   group: Group | undefined,
   { ranged, defenceEdge, name = '' }: Partial<Attack>,
+  opponent?: Foe,
 ): CharacterTest {
   const reasons = dazzled(state, group)
   if (defenceEdge) reasons.push({ edge: defenceEdge, why: name })
   const attribute = ranged ? 'DEX' : 'STR'
   const largeFoe = group?.creature.large
-  return testFor(book, character, { kind: 'defence', attribute, hd: group?.hd, ranged, largeFoe, reasons })
+  return testFor(book, character, { kind: 'defence', attribute, hd: group?.hd, ranged, largeFoe, reasons, opponent })
 }
 
 /** One can move Nearby and strike in the same turn. */
@@ -59,10 +62,11 @@ export function isInReach(character: Character, group: Group, ranged: boolean): 
 }
 
 /** A character shoots when the foe is too far to strike, or there is nothing to strike with. */
-export function prefersShooting({ items }: Character, group: Group): boolean {
+export function prefersShooting(character: Character, group: Group): boolean {
+  const { items } = character
   const missile = readyWeapon(items, true)?.weapon
   if (!missile || (missile.usesAmmunition && hasRunOutOf(items, 'ammunition'))) return false
-  return isBeyond(group.range, 'nearby') || !readyWeapon(items, false)
+  return isBeyond(group.range, 'nearby') || !weaponInHand(character, false)
 }
 
 /** The two numbers on a character's row: to defend while the foes act, and to attack otherwise. */

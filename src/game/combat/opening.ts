@@ -27,6 +27,7 @@ export function askOpening(game: CombatGame, { id: fightId }: Fight): void {
 export function beginRounds(game: CombatGame, fight: Fight): void {
   if (fight.round) return
   fight.round = 1
+  game.emit({ kind: 'rounds-begun' })
   game.log?.(fight.surprise ? 'The surprise Round begins' : 'Round 1 begins')
 }
 

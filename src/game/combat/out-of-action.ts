@@ -32,6 +32,7 @@ export function askFate(game: CombatGame, { id }: Character): void {
 
 export function die(game: CombatGame, character: Character, how: string): void {
   character.dead = true
+  character.diedAt = game.state.clock
   removeConditions(game.state, character, () => true)
   game.log?.(`${character.name} ${how}`)
   const killer = game.state.groups[character.lastBlow?.groupId ?? '']

@@ -25,9 +25,9 @@ function saveTest({ state, book }: CombatView, character: Character, { save, cau
   const reasons: Reason[] = surprised ? [{ edge: 'disadvantage', why: 'Surprised' }] : []
   const pack = save.morale && featureOf(book, character, 'pack')
   if (pack?.alone) reasons.push({ edge: 'disadvantage', why: `${pack.name}: alone` })
-  const { attribute, magic, trap } = save
+  const { attribute, magic, trap, against } = save
   const kind = save.morale ? 'morale' : 'save'
-  return testFor(book, character, { kind, attribute, hd: cause.hd, magic, trap, reasons })
+  return testFor(book, character, { kind, attribute, hd: cause.hd, magic, trap, against, reasons })
 }
 
 export function askRetests(game: CombatGame, characters = standingParty(game.state)): void {

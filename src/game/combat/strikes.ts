@@ -1,6 +1,8 @@
-import { attacksOf, classOf } from '../characters/party'
+import { weaponInHand } from '../characters/equipment'
+import { attacksOf, classOf, featureOf } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { describeTest } from '../characters/tests'
+import { endConditionsOn } from '../core/conditions'
 import { notify } from '../core/prompts'
 import { isBeyond, type Harm } from '../core/terms'
 import { judge, rollD20, succeeded } from '../dice/d20'
@@ -33,7 +35,7 @@ export function presumedStriker(state: CombatState, target: Combatant, stated?: 
   const character = state.characters[currentFight(state)?.turn ?? '']
   if (!character || !isFoe(target)) return undefined
   const ranged = stated ? stated.includes('missile') : prefersShooting(character, groupOf(state, target.groupId))
-  return { character, ranged, harms: stated ?? harmsOf(readyWeapon(character.items, ranged)) }
+  return { character, ranged, harms: stated ?? harmsOf(weaponInHand(character, ranged)) }
 }
 
 /** Damage entered on the foes' turn is taken to come from those who face the victim. */
@@ -50,9 +52,16 @@ function noteShot(state: CombatState, character: Character): void {
     shooters?.push(character.id)
 }
 
+function noteAttack(state: CombatState, character: Character): void {
+  endConditionsOn(state, character, 'attack')
+  endConditionsOn(state, character, 'test')
+}
+
 /** A character's blow that has hit. */
 export function strike(game: CombatGame, { character, ranged, harms }: Striker, foe: Foe, hit: Hit): void {
-  hurt(game, foe, { ...hit, harms }, character)
+  const critical = hit.critical || character.conditions.some(({ criticals }) => criticals)
+  hurt(game, foe, { ...hit, critical, harms }, character)
+  noteAttack(game.state, character)
   if (ranged) return noteShot(game.state, character)
   if (harms.includes('spell') || harms.includes('fire')) return
   const group = groupOf(game.state, foe.groupId)
@@ -62,13 +71,25 @@ export function strike(game: CombatGame, { character, ranged, harms }: Striker, 
 }
 
 function rollDamage(game: CombatGame, character: Character, ranged: boolean, attacks: number): number {
-  const weapon = readyWeapon(character.items, ranged)
+  for (const { strikesFor, plusLevel } of character.conditions)
+    if (strikesFor)
+      return (
+        roll(game.dice, strikesFor) +
+        (plusLevel ? character.level : 0) +
+        (attacks > 1 ? rollWeapon(game, character, ranged, attacks - 1) : 0)
+      )
+  return rollWeapon(game, character, ranged, attacks)
+}
+
+function rollWeapon(game: CombatGame, character: Character, ranged: boolean, attacks: number): number {
+  const weapon = weaponInHand(character, ranged)
   if (weapon) {
     const { dice, edge } = weaponDamage(weapon, attacks)
     return roll(game.dice, dice, edge)
   }
+  const unarmed = featureOf(game.book, character, 'unarmed')?.damage ?? classOf(game.book, character).unarmed
   let total = 0
-  for (let left = attacks; left > 0; left--) total += roll(game.dice, classOf(game.book, character).unarmed)
+  for (let left = attacks; left > 0; left--) total += roll(game.dice, unarmed)
   return total
 }
 
@@ -78,15 +99,16 @@ export function rollAttacks(game: CombatGame, character: Character, foes: Foe[],
   foes.forEach((foe, index) => {
     const group = groupOf(state, foe.groupId)
     const ranged = wanted ?? prefersShooting(character, group)
-    const attacks = Math.max(1, Math.ceil((attacksOf(game.book, character, ranged) - index) / foes.length))
-    const test = attackTest(game, character, group, ranged)
+    const attacks = Math.max(1, Math.ceil((attacksOf(game.book, character, ranged, foes.length) - index) / foes.length))
+    const test = attackTest(game, character, group, ranged, foe)
     const verdict = judge(test, rollD20(game.dice, test.edge))
     if (!succeeded(verdict)) {
       if (ranged) noteShot(state, character)
+      noteAttack(state, character)
       return game.log?.(`${character.name} misses ${nameOf(state, foe)}, needing ${describeTest(test)}`)
     }
     const hit = { amount: rollDamage(game, character, ranged, attacks), critical: verdict === 'critical' }
-    strike(game, { character, ranged, harms: harmsOf(readyWeapon(character.items, ranged)) }, foe, hit)
+    strike(game, { character, ranged, harms: harmsOf(weaponInHand(character, ranged)) }, foe, hit)
     if (verdict === 'cost' && game.log)
       notify(
         game,

@@ -1,4 +1,5 @@
 import { isPlaying, standingCharacter, standingParty } from '../characters/party'
+import { actionsOf, endConditionsOn } from '../core/conditions'
 import { firstTime, removeWhere } from '../core/play'
 import { notify } from '../core/prompts'
 import { isBeyond } from '../core/terms'
@@ -31,6 +32,8 @@ export function endTurn(game: CombatGame, fight: Fight): void {
   if (!turn) return
   fight.acted.push(turn)
   delete fight.turn
+  const character = game.state.characters[turn]
+  if (character) endConditionsOn(game.state, character, 'turn')
   dropTurnPrompts(game.state)
   game.emit({ kind: 'turn-ended', turn })
 }
@@ -40,7 +43,9 @@ export function beginTurn(game: CombatGame, fight: Fight, turn: string): void {
   fight.turn = turn
   if (turn === FOES) for (const group of enemyGroups(state, fight)) orderAttacks(game, group, membersOf(state, group))
   const character = standingCharacter(state, turn)
-  if (character) askRetests(game, [character])
+  if (!character) return
+  askRetests(game, [character])
+  if (!actionsOf(character, state.clock)) notify(game, `${character.name} is slowed`, 'No action this Round.', fight.id)
 }
 
 function endRound(game: CombatGame, fight: Fight): void {

@@ -1,6 +1,7 @@
 import type { Cause, ConditionRule } from './effects'
 import { removeWhere, type Play } from './play'
 import type { Body, CoreState } from './schema'
+import type { Ending } from './terms'
 import { ROUND } from './time'
 import { cancelTimers, startTimer } from './timers'
 
@@ -15,7 +16,8 @@ export interface Onset {
 
 export function addCondition(play: Play, body: Body, rule: ConditionRule, { name, cause, afterTurn }: Onset): void {
   const id = play.newId()
-  body.conditions.push({ ...rule, id, ...(cause && { cause }) })
+  body.conditions.push({ ...rule, id, ...(cause && { cause }), ...(rule.armourDie && { armourBefore: body.armour }) })
+  if (rule.armourDie) body.armour = play.dice(rule.armourDie)
   const subject = { bodyId: body.id, conditionId: id }
   const turn = afterTurn && { afterTurn }
   if (rule.rounds)
@@ -39,10 +41,24 @@ export function removeConditions(
   goes: (condition: Body['conditions'][number]) => boolean,
 ): void {
   if (!body.conditions.length) return
-  const ids = body.conditions.filter(goes).map(({ id }) => id)
-  if (!ids.length) return
+  const going = body.conditions.filter(goes)
+  if (!going.length) return
+  const ids = going.map(({ id }) => id)
+  body.armour = going.find(({ armourDie }) => armourDie)?.armourBefore ?? body.armour
   removeWhere(body.conditions, ({ id }) => ids.includes(id))
   cancelTimers(state, (event) => 'conditionId' in event && ids.includes(event.conditionId))
+}
+
+export function endConditionsOn(state: CoreState, body: Body, ending: Ending): void {
+  if (body.conditions.length) removeConditions(state, body, ({ endsOn }) => !!endsOn?.includes(ending))
+}
+
+/** How many times someone acts in this Round. Haste and slowness cancel. */
+export function actionsOf({ conditions }: Body, clock?: number): number {
+  if (!conditions.length) return 1
+  const fast = conditions.some(({ pace }) => pace === 'fast')
+  if (fast === conditions.some(({ pace }) => pace === 'slow')) return 1
+  return fast ? 2 : (clock ?? 1) % 2
 }
 
 export const isHelpless = (body: Body): boolean => body.conditions.some(({ helpless }) => helpless)

@@ -18,6 +18,7 @@ export const effectsSchema: z.ZodType<Effect[], Effect[]> = z.lazy(() => z.array
 const roundsSchema = z.int().min(1).max(1e9)
 
 const scopeShape = {
+  against: nameSchema.optional(),
   attribute: attributeSchema.optional(),
   on: z.array(z.enum(TEST_KINDS)).optional(),
   when: z.array(z.enum(['melee', 'ranged', 'unarmoured', 'large-foe', 'magic', 'trap'])).optional(),
@@ -45,6 +46,7 @@ export const conditionRuleSchema = z.strictObject({
   endsOn: z.array(z.enum(ENDINGS)).optional(),
   light: flagSchema,
   darkVision: flagSchema,
+  nourishes: flagSchema,
   pace: z.enum(['fast', 'slow']).optional(),
   immune: z.array(harmSchema).optional(),
   wards: z.array(idSchema).optional(),
@@ -55,6 +57,8 @@ export const conditionRuleSchema = z.strictObject({
   weaponBonus: plusSchema.optional(),
   conjures: z.strictObject({ die: dieSchema, bonus: plusSchema }).optional(),
   strikesFor: notationSchema.optional(),
+  plusLevel: flagSchema,
+  unarmed: flagSchema,
   criticals: flagSchema,
 })
 
@@ -130,3 +134,26 @@ export const causeSchema = z.object({
   characterId: idSchema.optional(),
   magic: z.object({ casterLevel: z.int(), spellLevel: z.int().optional() }).optional(),
 }) satisfies z.ZodType<Cause>
+
+/** A creature that exists only while it is summoned. */
+export const summonedSchema = z.strictObject({
+  name: nameSchema,
+  hd: z.int().min(1).max(100),
+  armourDie: dieSchema.optional(),
+  attacks: z.int().min(1).max(100).optional(),
+  damage: notationSchema.optional(),
+})
+
+/** A spell on its way. From `free` it has only its effects: no time, bag, metal or test to keep it. */
+export const castingSchema = z.object({
+  casterId: idSchema,
+  spellId: idSchema,
+  mode: nameSchema.optional(),
+  source: z.enum(['memory', 'book', 'scroll', 'free']),
+  targets: z.array(idSchema),
+})
+
+export const reasonsSchema = z.array(z.strictObject({ edge: edgeSchema, why: nameSchema })).max(100)
+
+export type Summoned = z.infer<typeof summonedSchema>
+export type Casting = z.infer<typeof castingSchema>

@@ -4,6 +4,8 @@ import type { Attribute, Ending, Harm, TestKind } from './terms'
 /** Which tests a rule is about. */
 export interface TestScope {
   attribute?: Attribute
+  /** Only a save against just this. */
+  against?: string
   /** Every test, if absent. */
   on?: TestKind[]
   /** All of these must hold. */
@@ -46,6 +48,8 @@ export interface ConditionRule {
   endsOn?: Ending[]
   light?: true
   darkVision?: true
+  /** Stands for the day's food and drink. */
+  nourishes?: true
   /** Acts twice a Round, or every other Round. */
   pace?: 'fast' | 'slow'
   /** Takes no damage of these kinds. */
@@ -63,8 +67,11 @@ export interface ConditionRule {
   weaponBonus?: number
   /** An enchanted weapon in hand, whose plus is added to its die. */
   conjures?: { die: number; bonus: number }
-  /** Dealt in place of a weapon's damage. */
+  /** Dealt in place of a weapon's damage, with the bearer's level if `plusLevel`. */
   strikesFor?: string
+  plusLevel?: true
+  /** Fights with bare hands, whatever is carried. */
+  unarmed?: true
   /** Every hit is critical. */
   criticals?: true
 }

@@ -8,6 +8,7 @@ import type { CoreState } from './schema'
 export type GameEvent =
   | { kind: 'turn-ended'; turn: string }
   | { kind: 'round-ended' }
+  | { kind: 'rounds-begun' }
   | { kind: 'time-passes'; minutes: number; activity: Activity }
   | { kind: 'scene'; scene: Scene }
   /** `automatic` asks for every choice that follows, such as spells, to be made at random. */

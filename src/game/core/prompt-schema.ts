@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { causeSchema, saveEffectSchema } from './effect-schema'
+import { castingSchema, causeSchema, reasonsSchema, saveEffectSchema, testEffectSchema } from './effect-schema'
 import { flagSchema, idSchema } from './value-schema'
 
 const prompt = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
@@ -7,6 +7,8 @@ const prompt = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, sh
 
 /** One attack by one foe: `attack` is its place in the creature's list. */
 const blowSchema = z.object({ foeId: idSchema, attack: z.int().min(0), critical: flagSchema })
+
+export const scrollShape = { characterId: idSchema, spellId: idSchema, name: z.string(), days: z.int() }
 
 export const activitySchema = z.enum(['wait', 'travel', 'rest', 'sleep'])
 
@@ -31,6 +33,26 @@ export const promptSchema = z.discriminatedUnion('kind', [
     /** The die is cast, and the player has a choice left. */
     stage: z.enum(['failed', 'cost']).optional(),
   }),
+  prompt('test', {
+    characterId: idSchema,
+    test: testEffectSchema,
+    targetIds: z.array(idSchema),
+    cause: causeSchema,
+    reasons: reasonsSchema.optional(),
+    /** The die has failed, and Luck could still save it. */
+    failed: z.enum(['fail', 'fumble']).optional(),
+  }),
+  prompt('metal', { casting: castingSchema }),
+  prompt('keep-spell', {
+    characterId: idSchema,
+    spellId: idSchema,
+    name: z.string(),
+    level: z.int(),
+    again: flagSchema,
+    failed: flagSchema,
+  }),
+  prompt('memorise', { characterId: idSchema, names: z.array(z.string()) }),
+  prompt('scroll', scrollShape),
   prompt('retest', { characterId: idSchema, conditionId: idSchema }),
   prompt('removal', { characterId: idSchema, conditionId: idSchema }),
   prompt('control', { characterId: idSchema, groupId: idSchema }),

@@ -40,3 +40,11 @@ export function notify(play: Play, title: string, detail = '', fightId?: string)
 
 export const choices = (labels: Record<string, string | false | undefined>): Choice[] =>
   Object.entries(labels).flatMap(([id, label]) => (label ? { id, label } : []))
+
+/** Says a thing once, however many times it happens before the referee reads it. */
+export function notifyOnce(play: Play, title: string, detail = ''): void {
+  const said = play.state.prompts.some(
+    (each) => each.kind === 'notice' && each.title === title && each.detail === detail,
+  )
+  if (!said) notify(play, title, detail)
+}

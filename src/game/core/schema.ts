@@ -1,10 +1,15 @@
 import { z } from 'zod'
-import { causeSchema, conditionRuleSchema } from './effect-schema'
-import { promptSchema } from './prompt-schema'
+import { castingSchema, causeSchema, conditionRuleSchema, summonedSchema } from './effect-schema'
+import { promptSchema, scrollShape } from './prompt-schema'
 import { MAX_DEPTH, TERRAINS } from './terms'
 import { amountSchema, collectionOf, flagSchema, idSchema } from './value-schema'
 
-const conditionSchema = conditionRuleSchema.extend({ id: idSchema, cause: causeSchema.optional() })
+const conditionSchema = conditionRuleSchema.extend({
+  id: idSchema,
+  cause: causeSchema.optional(),
+  /** The pool that its own armour has displaced. */
+  armourBefore: amountSchema.optional(),
+})
 
 /** What characters and foes have in common: something to be hurt. */
 export const bodySchema = z.object({
@@ -14,6 +19,8 @@ export const bodySchema = z.object({
   /** Points left in the armour pool. */
   armour: amountSchema,
   conditions: z.array(conditionSchema).default([]),
+  /** The clock at its death, where the rules saw it. */
+  diedAt: z.int().optional(),
 })
 
 const timerEventSchema = z.discriminatedUnion('kind', [
@@ -23,6 +30,12 @@ const timerEventSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('foe-rises'), foeId: idSchema }),
   z.object({ kind: z.literal('victim-rises'), characterId: idSchema, groupId: idSchema }),
   z.object({ kind: z.literal('light-dies'), characterId: idSchema, itemId: idSchema }),
+  /** Whatever `key` names is spent for as long as this runs. */
+  z.object({ kind: z.literal('renewal'), key: z.string() }),
+  z.object({ kind: z.literal('spell-cast'), casting: castingSchema }),
+  z.object({ kind: z.literal('scroll-written'), scroll: z.object(scrollShape) }),
+  /** Summoned outside a fight, they join the next that begins before this runs out. */
+  z.object({ kind: z.literal('summons-fade'), summoned: summonedSchema, count: z.int() }),
 ])
 
 const timerSchema = z.object({

@@ -51,10 +51,13 @@ export const hasRunOutOf = (items: Item[], supply: Supply): boolean =>
 export const isBurning = (item: Item): boolean => item.usage?.supply === 'light' && isReady(item)
 
 /** Each plus is a die size up to d12, and a point after that. Steel rolls with Advantage. */
-export function weaponDamage({ weapon, bonus = 0, material }: WeaponItem, attacks = 1): { dice: string; edge?: Edge } {
+export function weaponDamage(
+  { weapon, bonus = 0, damageBonus, material }: WeaponItem,
+  attacks = 1,
+): { dice: string; edge?: Edge } {
   let die = weapon.die
-  let flat = bonus
-  for (; flat && die < 12; flat--) die = stepDie(die, 1)
+  let flat = damageBonus ?? bonus
+  for (; !damageBonus && flat && die < 12; flat--) die = stepDie(die, 1)
   const dice = `${attacks > 1 ? attacks : ''}d${die}${flat ? `+${flat * attacks}` : ''}`
   return material === 'steel' ? { dice, edge: 'advantage' } : { dice }
 }

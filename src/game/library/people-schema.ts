@@ -1,16 +1,41 @@
 import { z } from 'zod'
-import { edgeRuleSchema } from '../core/effect-schema'
-import { dieSchema, flagSchema, idSchema, nameSchema, notationSchema } from '../core/value-schema'
+import { edgeRuleSchema, effectsSchema } from '../core/effect-schema'
+import {
+  dieSchema,
+  edgeSchema,
+  flagSchema,
+  idSchema,
+  nameSchema,
+  notationSchema,
+  noteSchema,
+} from '../core/value-schema'
 
 const feature = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
-  z.strictObject({ kind: z.literal(kind), name: nameSchema, ...shape })
+  z.strictObject({
+    kind: z.literal(kind),
+    name: nameSchema,
+    /** Only for a character who picked this. */
+    talent: idSchema.optional(),
+    ...shape,
+  })
+
+/** Something that a player chooses to do: as often as they like, or once `per` so long. */
+export const useSchema = feature('use', {
+  text: noteSchema,
+  per: z.enum(['hour', 'day', 'session', 'once']).optional(),
+  /** Its effects fall on a foe, and not on the user. */
+  atFoe: flagSchema,
+  effects: effectsSchema.optional(),
+  /** A piece of gear. */
+  gives: idSchema.optional(),
+})
 
 /** What a species or class brings to tests and fights. */
 const featureSchema = z.discriminatedUnion('kind', [
   feature('edge', edgeRuleSchema.shape),
   feature('luck', {}),
-  /** One more attack at each of `levels`. */
-  feature('attacks', { levels: z.array(z.int().min(1)), rangedOnly: flagSchema }),
+  /** One more attack at each of `levels`. With `oneEach`, each needs a foe of its own. */
+  feature('attacks', { levels: z.array(z.int().min(1)), rangedOnly: flagSchema, oneEach: flagSchema }),
   feature('hide', { die: dieSchema }),
   /** Rerolls a 1 on an armour die, once. */
   feature('resilient', {}),
@@ -20,6 +45,23 @@ const featureSchema = z.discriminatedUnion('kind', [
   feature('pack', { alone: flagSchema }),
   feature('no-two-handed', {}),
   feature('dark-vision', {}),
+  /** An edge that the referee grants when the deed fits. */
+  feature('knack', { edge: edgeSchema, when: noteSchema }),
+  feature('unarmed', { damage: notationSchema }),
+  /** Memorises and learns one spell for every so many levels, from the lists of `temple` or else the deity. */
+  feature('spellcasting', {
+    firstSpells: notationSchema,
+    everyLevels: z.int().min(1).default(1),
+    maxLevel: z.int().default(3),
+    temple: idSchema.optional(),
+  }),
+  /** −1 for no spells at all. */
+  feature('spell-limit', { maxLevel: z.int() }),
+  /** +1 PSY to be heard by a god. */
+  feature('devout', {}),
+  useSchema,
+  /** Pure judgement. `why` says why no rule can run it. */
+  feature('reminder', { text: noteSchema, why: noteSchema }),
 ])
 
 export const speciesSchema = z.strictObject({
@@ -50,5 +92,6 @@ export const classSchema = z.strictObject({
 })
 
 export type Feature = z.infer<typeof featureSchema>
+export type Use = z.infer<typeof useSchema>
 export type Species = z.infer<typeof speciesSchema>
 export type CharacterClass = z.infer<typeof classSchema>

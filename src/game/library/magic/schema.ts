@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { effectsSchema } from '../../core/effect-schema'
+import { effectsSchema, summonedSchema } from '../../core/effect-schema'
 import { TIME_UNITS } from '../../core/time'
 import {
   attributeSchema,
@@ -16,9 +16,10 @@ import {
 import { hdSchema } from '../creature-schema'
 import { gearSchema } from '../gear-schema'
 import { keyed } from '../keyed-schema'
+import { useSchema } from '../people-schema'
 import { ITEM_KINDS, SPELL_TYPES } from './entries'
 
-/** Creature types, habitats, creatures or species. */
+/** Creature types, habitats, creatures, species or `large`. */
 const kindsSchema = z.array(idSchema).optional()
 
 /** One way to cast a spell or use an item. */
@@ -63,19 +64,14 @@ const modeSchema = z.strictObject({
   splash: effectsSchema.optional(),
   /** Damage is rolled once for every so many levels. `shared` deals those rolls out among the targets. */
   scaling: z.strictObject({ everyLevels: z.int().min(1), roundUp: flagSchema, shared: flagSchema }).optional(),
-  summons: z
-    .strictObject({
-      name: nameSchema,
+  summons: summonedSchema
+    .extend({
       count: notationSchema,
-      hd: hdSchema,
       /** Which of the two is multiplied by the caster's level. */
       perLevel: z.enum(['count', 'hd']).optional(),
-      armourDie: dieSchema.optional(),
-      attacks: z.int().min(1).max(100).optional(),
-      damage: notationSchema.optional(),
     })
     .optional(),
-  /** It uses up no charge. */
+  /** What follows from an earlier use, so it costs nothing. */
   free: flagSchema,
 })
 
@@ -133,7 +129,12 @@ export const magicItemSchema = z.strictObject({
 })
 
 /** What this part adds to the rulebook. */
-export const magicBookShape = { spells: keyed(spellSchema), magicItems: keyed(magicItemSchema) }
+export const magicBookShape = {
+  spells: keyed(spellSchema),
+  magicItems: keyed(magicItemSchema),
+  /** What ordinary gear of these ids lets its owner do. */
+  charms: keyed(useSchema.extend({ id: idSchema })),
+}
 
 /** What it adds to a campaign's own entries. */
 export const ownMagicShape = { spells: collectionOf(spellSchema), magicItems: collectionOf(magicItemSchema) }
