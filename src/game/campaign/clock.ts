@@ -70,7 +70,7 @@ export function fireTimers(game: CampaignGame, ready: (timer: Timer) => boolean 
 function keepHours(game: CampaignGame, activity: Activity, rollsItself: boolean): void {
   const { state } = game
   if (state.clock % TURN) return
-  if (checksEachTurn(state)) checkForEncounter(game, 1)
+  if (checksEachTurn(state) && activity !== 'ride') checkForEncounter(game, 1)
   else if (activity === 'travel' && state.clock % WATCH === 0 && checksEachWatch(state)) checkForEncounter(game, 2)
   for (const light of lights(state)) useItem(game, light)
   if (state.clock % DAY !== DAWN) return
@@ -140,6 +140,7 @@ function felledSince({ characters }: CampaignView['state']): () => boolean {
 
 const ACTIVITY_NAMES: Record<Activity, string> = {
   wait: 'wait',
+  ride: 'tubeway ride',
   travel: 'journey',
   rest: 'rest',
   sleep: 'night’s rest',

@@ -5,6 +5,7 @@ import { keepFightMoving } from '../combat/turns'
 import type { GameEvent } from '../core/play'
 import type { Scene } from '../core/scene'
 import { fireTimers, passRound, passTime } from './clock'
+import { keepFollowers } from '../creation/followers'
 import type { CampaignGame } from './game'
 import { withdrawStalePrompts } from './prompts'
 import { grantSpells } from '../magic/learning'
@@ -27,6 +28,7 @@ export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefin
     }
     keepFightMoving(game)
   } while (events.length)
+  keepFollowers(game)
   tidyAfterFights(game)
   withdrawStalePrompts(game)
   return scene

@@ -10,7 +10,7 @@ const blowSchema = z.object({ foeId: idSchema, attack: z.int().min(0), critical:
 
 export const scrollShape = { characterId: idSchema, spellId: idSchema, name: z.string(), days: z.int() }
 
-export const activitySchema = z.enum(['wait', 'travel', 'rest', 'sleep'])
+export const activitySchema = z.enum(['wait', 'travel', 'rest', 'sleep', 'ride'])
 
 /** "Needs you", as saved. What each kind says and does is declared beside its rules. */
 export const promptSchema = z.discriminatedUnion('kind', [

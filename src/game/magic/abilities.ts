@@ -44,7 +44,7 @@ export function renew(state: MagicState, character: Character, use: Usable): voi
   cancelTimers(state, (event) => event.kind === 'renewal' && event.key === key)
 }
 
-export function renewForTheNight(state: MagicState): void {
+export function renewForTheNight(state: Pick<MagicState, 'spentTonight'>): void {
   if (state.spentTonight.length) state.spentTonight = []
 }
 

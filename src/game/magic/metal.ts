@@ -1,4 +1,3 @@
-import { MAX_COINS } from '../characters/terms'
 import type { Character } from '../characters/schema'
 import { removeWhere } from '../core/play'
 import { listed } from '../core/text'
@@ -25,7 +24,6 @@ export function metalOn(character: Character): string {
 
 export function handOverMetal(game: MagicGame, from: Character, to: Character): void {
   if (from.id === to.id) throw new Refusal('Someone else must carry it.')
-  if (coinsOf(from) + coinsOf(to) > MAX_COINS) throw new Refusal(`${to.name} cannot hold that many coins.`)
   game.log?.(`${from.name} hands ${metalOn(from) || 'nothing'} to ${to.name}`)
   if (coinsOf(from) > SAFE_COINS) {
     for (const coin of COINS) {

@@ -83,7 +83,7 @@ describe('food and drink', () => {
     expect(table.titles()).toEqual(['The day’s food', 'The day’s drink'])
     table.answer('usage', { picked: [table.item('Mísa', 'preserved-rations').id] }).answer('usage', [6, 3, 2, 1])
     const names = ['Kágesh', 'Mísa', 'Chtík', 'Visán']
-    expect(names.map((name) => dieOf(table, 'preserved-rations', name))).toEqual([8, 6, 8, 8])
+    expect(names.map((name) => dieOf(table, 'preserved-rations', name))).toEqual([6, 4, 6, 6])
     expect(names.map((name) => dieOf(table, 'wineskin', name))).toEqual([6, 6, 4, 4])
   })
 

@@ -9,6 +9,8 @@ import { FOES } from '#game/combat/order'
 import SaveMenu from '../party/SaveMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
+import AbilityUses from './AbilityUses.vue'
+import TestMenu from './TestMenu.vue'
 
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
@@ -24,6 +26,7 @@ const causes = computed(() => {
 
 <template>
   <p class="dim">{{ causes }}</p>
+  <AbilityUses :character />
   <div class="wrap">
     <template v-if="character.lastBlow">
       <button
@@ -42,6 +45,7 @@ const causes = computed(() => {
         Sunder {{ item.name.toLowerCase() }}
       </button>
     </template>
+    <TestMenu :character />
     <SaveMenu :targets="[id]" />
     <template v-if="campaign.fight">
       <button v-if="!character.hp" class="button" @click="campaign.run('character.fate', { id })">

@@ -1,12 +1,15 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, defineAsyncComponent } from 'vue'
 import { hasShield, loadOf } from '#game/characters/equipment'
 import { attacksOf, featureOf } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
 import { bashNumber } from '#game/combat/blows'
 import { isBurning } from '#game/items/items'
+import { metalOn } from '#game/magic/metal'
 import { useCampaign } from '../stores/campaign'
 import ConditionChips from './ConditionChips.vue'
+
+const TraitChips = defineAsyncComponent(() => import('../tirikelu/TraitChips.vue'))
 
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
@@ -15,12 +18,14 @@ const facts = computed(() => {
   const { book, view } = campaign
   const bash = bashNumber(view, character)
   const [melee, ranged] = [false, true].map((shooting) => attacksOf(book, character, shooting)) as [number, number]
+  const alone = attacksOf(book, character, false, 1)
   const { carried, limit } = loadOf(character)
   const all: [text: string | false, tone: string][] = [
     [hasShield(character) && `Shield${bash ? ` · bash on 1–${bash}` : ''}`, 'gold'],
     [character.items.some(isBurning) && 'Light', 'gold'],
-    [melee > 1 && `${melee} attacks`, ''],
+    [melee > 1 && `${alone < melee ? `${alone}–` : ''}${melee} attacks`, ''],
     [ranged > melee && `${ranged} shots`, ''],
+    [!!campaign.state.spellbooks[character.id] && !!metalOn(character) && 'Metal', 'hurt'],
     [carried > limit && 'Encumbered', 'hurt'],
     ...Object.entries(character.drained).map(([attribute, lost]): [string | false, string] => [
       lost > 0 && `${attribute} −${lost}`,
@@ -45,6 +50,7 @@ const facts = computed(() => {
       {{ character.luckSpent ? 'Luck spent' : 'Luck' }}
     </button>
     <span v-for="[text, tone] in facts" :key="`${text}`" class="chip" :class="tone">{{ text }}</span>
+    <TraitChips v-if="campaign.state.tirikelu.sheets[character.id]" :character-id="character.id" />
   </div>
 </template>
 

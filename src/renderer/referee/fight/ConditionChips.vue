@@ -21,7 +21,7 @@ function describe({ id, name }: Condition): string {
     v-for="condition in body.conditions"
     :key="condition.id"
     class="chip"
-    :class="condition.secret ? 'secret' : 'hurt'"
+    :class="condition.secret ? 'secret' : condition.cause?.characterId && !condition.helpless ? 'armour' : 'hurt'"
     title="Click to end it"
     @click="campaign.run('condition.remove', { bodyId: body.id, id: condition.id })"
   >

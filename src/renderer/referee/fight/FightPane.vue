@@ -13,6 +13,7 @@ import FightIdle from './FightIdle.vue'
 import ParkedFights from './ParkedFights.vue'
 import TurnOrder from './TurnOrder.vue'
 
+const AlliesButton = defineAsyncComponent(() => import('../party/AlliesButton.vue'))
 const EndChecklist = defineAsyncComponent(() => import('./EndChecklist.vue'))
 const SelectionBar = defineAsyncComponent(() => import('./SelectionBar.vue'))
 
@@ -51,6 +52,7 @@ const won = computed(() => !!fight.value && !enemiesStanding(campaign.state, fig
             <ParkedFights @click="close" />
           </template>
         </PopMenu>
+        <AlliesButton />
         <AddFoesMenu />
         <button class="button" :class="{ primary: won }" @click="screen.endingFight = !screen.endingFight">
           End fight

@@ -5,6 +5,7 @@ import { groupOf } from '#game/combat/fight'
 import type { Foe } from '#game/combat/schema'
 import { readyWeapon } from '#game/items/items'
 import { describeAttack } from '#game/library/stats'
+import { usesOf } from '#game/magic/abilities'
 import { labelOptions } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
@@ -74,6 +75,15 @@ function against(targetId: string): Promise<boolean> {
     <template v-if="acting && !group.ally">
       <button class="button" @click="campaign.run('character.attack', { id: acting.id, targets: ids }).then(done)">
         <Dices /> Roll {{ acting.name }}’s attack
+      </button>
+      <button
+        v-for="{ name, text } in usesOf(campaign.book, acting).filter(({ atFoe }) => atFoe)"
+        :key="name"
+        class="button"
+        :title="text"
+        @click="campaign.run('ability.use', { characterId: acting.id, name, targetId: first.id }).then(done)"
+      >
+        {{ name }}
       </button>
       <button
         v-if="readyWeapon(acting.items, false)?.material === 'steel'"

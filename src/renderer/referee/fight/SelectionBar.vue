@@ -5,6 +5,7 @@ import { bodyOf, isFoe } from '#game/combat/fight'
 import type { Character } from '#game/characters/schema'
 import NumberField from '../../ui/NumberField.vue'
 import { namesOf } from '../command-line/targets'
+import SelectionMagic from '../magic/SelectionMagic.vue'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import CharacterActions from './CharacterActions.vue'
@@ -38,6 +39,7 @@ const foes = computed(() => bodies.value.filter(isFoe))
           <ConditionChips :body="only" />
         </template>
         <ConditionMenu />
+        <SelectionMagic :bodies />
       </div>
       <span class="dim small">Click others to add them</span>
       <button class="icon-button" aria-label="Clear the selection" title="Esc" @click="screen.picked = []">
