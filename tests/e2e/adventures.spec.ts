@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto'
-import { readFile } from 'node:fs/promises'
+import { copyFile, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Locator, Page } from '@playwright/test'
 import { expect, test, type App } from './app'
@@ -88,7 +88,11 @@ test('a referee writes three areas with a map, and plays them', async ({ app }) 
     await write(page.getByRole('article', { name: `Editing area ${key}` }), fields)
   }
 
-  await addArea(1, { 'Area name': 'False porch', 'Shown as': 'A dripping porch', 'What is seen': 'Water runs down the walls.' })
+  await addArea(1, {
+    'Area name': 'False porch',
+    'Shown as': 'A dripping porch',
+    'What is seen': 'Water runs down the walls.',
+  })
   await desk.button('Add trap').click()
   await write(desk.row('trap'), { Name: 'Darts', Damage: '3' })
   await desk.row('trap').getByLabel('Test').selectOption('DEX')
@@ -98,6 +102,8 @@ test('a referee writes three areas with a map, and plays them', async ({ app }) 
   await page.getByRole('searchbox', { name: 'Find a creature' }).fill('shedra')
   await page.keyboard.press('Enter')
   await write(desk.row('foes'), { Number: '2', 'HP of each': '5, 6' })
+  await desk.button('Make it special').click()
+  await write(desk.row('Special foe'), { 'Creature name': 'Drowned guard' })
   await desk.button('Add exit').click()
   await write(desk.row('exit'), { Name: 'Archway' })
 
@@ -123,7 +129,13 @@ test('a referee writes three areas with a map, and plays them', async ({ app }) 
   await expect.poll(() => widthOf(shownMap(player))).toBeCloseTo(240, -1)
 
   await desk.button('Polygon').click()
-  for (const [x, y] of [[280, 250], [450, 60], [600, 250], [450, 440], [280, 250]] as const)
+  for (const [x, y] of [
+    [280, 250],
+    [450, 60],
+    [600, 250],
+    [450, 440],
+    [280, 250],
+  ] as const)
     await page.mouse.click(...(await onBoard(page, x, y)))
   await expect.poll(() => widthOf(shownMap(player))).toBeCloseTo(560, -1)
   await page.getByLabel('The players follow my pan and zoom').check()
@@ -139,7 +151,12 @@ test('a referee writes three areas with a map, and plays them', async ({ app }) 
   await desk.type('explore')
   await expect(player.getByText('A dripping porch')).toBeVisible()
   await expect(player.locator('body')).not.toContainText('False porch')
-  expect(await player.evaluate(findIllegible, (28 / 1920) * (await player.evaluate(() => Math.min(innerWidth, (innerHeight * 16) / 9))))).toEqual([])
+  expect(
+    await player.evaluate(
+      findIllegible,
+      (28 / 1920) * (await player.evaluate(() => Math.min(innerWidth, (innerHeight * 16) / 9))),
+    ),
+  ).toEqual([])
   await desk.button('Run: Darts').click()
   await desk.button('Mísa', page.getByRole('dialog')).click()
   await desk.answer('Mísa: Darts', 'Failed')
@@ -149,6 +166,7 @@ test('a referee writes three areas with a map, and plays them', async ({ app }) 
   await desk.button('Go to area 2').click()
   await desk.button('Start the fight').click()
   await expect(desk.foe('b')).toHaveAccessibleName(/6 of 6/)
+  await expect(player.getByText('Drowned guard')).toBeVisible()
   await desk.type('a b 9', 'end', '', 'area 3')
   await expect(desk.row('Offerings')).toContainText('Needs: Hollow altar')
   await page.getByPlaceholder('Dice by hand').fill('2 2')
@@ -173,7 +191,15 @@ test('two maps that differ only under the fog send the players the same bytes', 
     await page.getByLabel('Map file').setInputFiles(await mapFile(page, name, first, rest, 6))
     await expect(page.getByLabel('Map name')).toHaveValue(name)
     await desk.button('Polygon').click()
-    const corners = [[10, 10], [890, 10], [890, 96], [337, 96], [335, 490], [10, 450], [10, 10]] as const
+    const corners = [
+      [10, 10],
+      [890, 10],
+      [890, 96],
+      [337, 96],
+      [335, 490],
+      [10, 450],
+      [10, 10],
+    ] as const
     for (const [x, y] of corners) await page.mouse.click(...(await onBoard(page, x, y)))
     await desk.button('Show the players').click()
     await expect.poll(() => widthOf(shownMap(player))).toBe(4096)
@@ -183,7 +209,12 @@ test('two maps that differ only under the fog send the players the same bytes', 
     const html = await player.locator('#app').innerHTML()
     await desk.button('Show the players').click()
     await expect(shownMap(player)).toHaveCount(0)
-    return { html, picture: createHash('sha256').update(Buffer.from(bytes ?? [])).digest('hex') }
+    return {
+      html,
+      picture: createHash('sha256')
+        .update(Buffer.from(bytes ?? []))
+        .digest('hex'),
+    }
   }
 
   const first = await sent('One', '#69a', '#f00')
@@ -235,7 +266,10 @@ test('a handout reaches the players, and travels with its adventure to another c
 
   const path = join(app.home, 'hill.adventure.json')
   if (app.host === 'desktop')
-    await app.electron.evaluate(({ session }, to) => void session.defaultSession.once('will-download', (_, item) => item.setSavePath(to)), path)
+    await app.electron.evaluate(
+      ({ session }, to) => void session.defaultSession.once('will-download', (_, item) => item.setSavePath(to)),
+      path,
+    )
   else desk.page.once('download', (download) => download.saveAs(path))
   await desk.button('Adventures').click()
   await desk.button('Export to a file').click()
@@ -243,10 +277,33 @@ test('a handout reaches the players, and travels with its adventure to another c
 
   desk = new Desk(await app.restart({ file: 'Another.petal' }))
   await desk.pane('Adventure')
-  await desk.page.getByLabel('Adventure file').setInputFiles({ name: 'notes.json', mimeType: 'application/json', buffer: Buffer.from('{"a":') })
+  await desk.page
+    .getByLabel('Adventure file')
+    .setInputFiles({ name: 'notes.json', mimeType: 'application/json', buffer: Buffer.from('{"a":') })
   await expect(desk.page.getByRole('alert')).toContainText('not an adventure')
   await desk.page.getByLabel('Adventure file').setInputFiles(path)
   await expect(desk.page.getByRole('heading', { name: "Avánthe's Ample Bosom" })).toBeVisible()
   await desk.button('Handouts').click()
   await expect.poll(() => widthOf(desk.page.getByRole('img', { name: 'Picture' }))).toBe(900)
+})
+
+test('a picture dropped on the pane becomes a map, while a dropped campaign still opens', async ({ app }) => {
+  await new Desk(await app.launch({ file: 'Elsewhere.petal' })).pane('Adventure')
+  await app.quit()
+  const [picture, campaign] = [join(app.home, 'Cellar.png'), join(app.home, 'Dropped.petal')]
+  await copyFile(join(app.home, 'Elsewhere.petal'), campaign)
+  const { page } = await sitDown(app)
+  await writeFile(picture, (await mapFile(page, 'Cellar', '#69a', '#a55')).buffer)
+  await expect(page.getByRole('heading', { name: 'Adventure' })).toBeVisible()
+
+  const mouse = await page.context().newCDPSession(page)
+  async function drop(path: string): Promise<void> {
+    const data = { items: [], files: [path], dragOperationsMask: 1 }
+    for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+      await mouse.send('Input.dispatchDragEvent', { type, x: 500, y: 400, data })
+  }
+  await drop(picture)
+  await expect(page.getByLabel('Map name')).toHaveValue('Cellar')
+  await drop(campaign)
+  await expect.poll(() => page.evaluate(() => document.title)).toContain('Elsewhere')
 })

@@ -52,6 +52,9 @@ async function addArea(): Promise<void> {
 nav {
   gap: 2px;
 }
+kbd {
+  min-width: 26px;
+}
 .status {
   flex: none;
 }

@@ -16,6 +16,8 @@ export const useAdventures = defineStore('adventures', () => {
   const areaId = ref<string>()
   const mapId = ref<string>()
   const handoutId = ref<string>()
+  /** By map: the pixel at the centre of the board, and how far it is zoomed in. */
+  const cameras = ref<Record<string, { x: number; y: number; zoom: number }>>({})
 
   const partyArea = computed(() => (campaign.path ? campaign.state.areas[campaign.state.areaId ?? ''] : undefined))
   const adventure = computed(() => {
@@ -58,7 +60,7 @@ export const useAdventures = defineStore('adventures', () => {
   const atHand = <Entry extends { adventureId?: string }>(collection: Record<string, Entry>): Entry[] =>
     Object.values(collection).filter(({ adventureId }) => !adventureId || adventureId === adventure.value?.id)
 
-  return { tab, editing, mapId, handoutId, adventure, area, openAdventure, openArea, openPicture, atHand }
+  return { tab, editing, mapId, handoutId, cameras, adventure, area, openAdventure, openArea, openPicture, atHand }
 })
 
 /** Runs an action, and returns the id of what it added to a part of the campaign. */

@@ -1,9 +1,10 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { defineAsyncComponent, ref } from 'vue'
 import type { Area, AreaBand } from '#game/adventures/area-schema'
 import { useCampaign } from '../../stores/campaign'
 import { useBandCreature } from '../band-creature'
-import SpecialFoe from './SpecialFoe.vue'
+
+const SpecialFoe = defineAsyncComponent(() => import('./SpecialFoe.vue'))
 
 const props = defineProps<{ area: Area; band: AreaBand }>()
 const campaign = useCampaign()

@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { Crosshair, Maximize, ZoomIn, ZoomOut } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef } from 'vue'
 import { titleOfArea } from '#game/adventures/areas'
 import type { GameMap } from '#game/adventures/schema'
-import CheckField from '../../../ui/CheckField.vue'
-import { ask } from '../../stores/ask'
 import { useCampaign } from '../../stores/campaign'
-import { useSession } from '../../stores/session'
 import { statusOf } from '../status'
 import { useAdventures } from '../store'
 import { useDrawing } from './drawing'
+import FollowSwitch from './FollowSwitch.vue'
 import MapFog from './MapFog.vue'
 import MapTools from './MapTools.vue'
 import { useViewport } from './viewport'
@@ -27,7 +25,6 @@ const HINTS = {
 
 const { map } = defineProps<{ map: GameMap }>()
 const campaign = useCampaign()
-const session = useSession()
 const adventures = useAdventures()
 const board = useTemplateRef('board')
 const view = useViewport(board, () => map)
@@ -41,14 +38,6 @@ const pins = computed(() =>
     return area ? { area, at, status: statusOf(campaign.state, area) } : []
   }),
 )
-
-const onShow = computed(() => session.stage.scene.kind === 'map' && session.stage.scene.id === map.id)
-const following = ref(false)
-watch([following, () => following.value && view.box], () => {
-  if (onShow.value)
-    void ask('stage.set', { scene: { kind: 'map', id: map.id, frame: following.value ? view.box : undefined } })
-})
-watch(onShow, () => (following.value = false))
 
 function press(event: PointerEvent): void {
   byKeyboard.value = false
@@ -132,7 +121,7 @@ function onKey(event: KeyboardEvent): void {
   </div>
   <div class="row small">
     <p class="dim grow">{{ HINTS[drawing.tool] }}</p>
-    <CheckField v-if="onShow" v-model="following">The players follow my pan and zoom</CheckField>
+    <FollowSwitch :id="map.id" :box="view.box" />
   </div>
 </template>
 

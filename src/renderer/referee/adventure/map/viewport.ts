@@ -1,13 +1,15 @@
 import { computed, onScopeDispose, reactive, watch, type Ref } from 'vue'
 import type { GameMap, Point } from '#game/adventures/schema'
 import type { Box } from '#game/core/scene'
+import { useAdventures } from '../store'
 
 const MOST_SCALE = 8
 
-/** Which part of a map an element shows. `x` and `y` are the map's pixel at its centre. */
+/** Which part of a map an element shows. */
 export function useViewport(element: Readonly<Ref<Element | null>>, map: () => GameMap) {
   const size = reactive({ width: 1, height: 1 })
-  const camera = reactive({ x: map().width / 2, y: map().height / 2, zoom: 1 })
+  const whole = () => ({ x: map().width / 2, y: map().height / 2, zoom: 1 })
+  const camera = reactive((useAdventures().cameras[map().id] ??= whole()))
   const fitting = computed(() => Math.min(size.width / map().width, size.height / map().height))
   /** Screen pixels to one of the map's. */
   const scale = computed(() => fitting.value * camera.zoom)
@@ -47,7 +49,7 @@ export function useViewport(element: Readonly<Ref<Element | null>>, map: () => G
     Object.assign(camera, { zoom: wanted, x: x + (camera.x - x) * kept, y: y + (camera.y - y) * kept })
   }
 
-  const fit = (): void => void Object.assign(camera, { x: map().width / 2, y: map().height / 2, zoom: 1 })
+  const fit = (): void => void Object.assign(camera, whole())
   const centre = computed(() => onMap(camera.x, camera.y))
   const placeOf = ([x, y]: Point) => ({
     left: `${(x - box.value.x) * scale.value}px`,

@@ -27,7 +27,7 @@ const penalty = computed(() => describePenalty(campaign.state, Math.max(...hd.va
         <span v-for="{ name, text } in special?.abilities" :key="name" class="chip" :title="text">{{ name }}</span>
       </p>
       <p v-if="band.hp.length" class="dim small">HP {{ band.hp.join(', ') }}</p>
-      <p v-if="band.wakesWhen" class="secret small">Dormant. Wakes when: {{ band.wakesWhen }}</p>
+      <p v-if="band.wakesWhen" class="secret small">Dormant until: {{ band.wakesWhen }}</p>
     </div>
   </div>
 </template>
