@@ -96,13 +96,14 @@ test('damage in the middle is reported, the original kept, and the best recovery
 
 test('a backup is restored and the restore reverted, and one outlives its campaign’s folder', async ({ app }) => {
   const { page } = await play(app, 'One')
-  await command(page, 'settings')
+  await command(page, 'backups')
   await page.getByRole('button', { name: 'Back up now' }).click()
   const byHand = page.getByRole('listitem').filter({ hasText: 'By hand' })
   await expect(byHand).toBeVisible()
   await note(page, 'Two')
   await byHand.getByRole('button', { name: 'Restore' }).click()
   await expect(logOf(page)).toHaveText(['One'])
+  await expect(page.getByRole('button', { name: 'Revert the restore' })).toBeInViewport()
   await page.getByRole('button', { name: 'Revert the restore' }).click()
   await expect(logOf(page)).toHaveText(['Two', 'One'])
 

@@ -11,12 +11,13 @@ export const escaped = (text: string): string =>
     .replace(/[\\`*_[\]<>&|~#]/g, '\\$&')
     .replace(/^(\d+(?=[.)])|(?=[+=-]))/, '$1\\')
 
-/** A page's own Markdown, less what the journal does not carry out either: HTML and pictures. */
+/** A page's own Markdown, less what the journal does not carry out either: HTML and pictures. Its headings go beneath its name. */
 const tamed = (markdown: string): string =>
   markdown
     .replace(NAMED_LINK, '$1')
     .replace(/<(?=[a-z/!?])/gi, '&lt;')
     .replace(/!+\[/g, '[')
+    .replace(/^#{1,3} /gm, '###$&')
     .trim()
 
 export const realDate = (at: number): string => new Date(at).toLocaleDateString('en-GB', { dateStyle: 'full' })

@@ -34,6 +34,8 @@ function factsOf(view: PlayerView): Fact[] {
     case 'text':
     case 'handout':
       return [plain([view.title, view.text].filter(Boolean).join(': '))]
+    case 'exploration':
+      return [plain(`Came to: ${view.place ?? view.terrain}`)]
     default:
       return []
   }

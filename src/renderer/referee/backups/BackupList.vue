@@ -6,6 +6,7 @@ import { ask } from '../stores/ask'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
 import { useReply } from '../stores/reply'
+import { useScreen } from '../stores/screen'
 import { realMoment } from '../journal/dates'
 
 const REASONS = { automatic: '', requested: 'By hand', 'before-restore': 'Before a restore' }
@@ -21,8 +22,11 @@ const revert = computed(
 async function restore({ id, at }: Backup): Promise<void> {
   const inPlace = campaign.path === path
   busy.value = true
-  if ((await ask('backups.restore', { path, id })) && inPlace)
+  if ((await ask('backups.restore', { path, id })) && inPlace) {
+    // The desk has been drawn anew, and the way back must stay in sight.
+    useScreen().menu = 'backups'
     useNotices().tell(`The campaign is as it was on ${realMoment(at)}.`)
+  }
   busy.value = false
 }
 </script>

@@ -1,12 +1,21 @@
 <script setup lang="ts">
 import { History } from '@lucide/vue'
-import { ref } from 'vue'
+import { ref, useTemplateRef, watchPostEffect } from 'vue'
 import { ask } from '../stores/ask'
 import { useCampaign } from '../stores/campaign'
+import { useMenu } from '../stores/screen'
 import BackupList from './BackupList.vue'
 
 const campaign = useCampaign()
 const made = ref(0)
+const card = useTemplateRef('card')
+const wanted = useMenu('backups')
+
+watchPostEffect(() => {
+  if (!wanted.value || !card.value) return
+  card.value.scrollIntoView()
+  wanted.value = false
+})
 
 async function backUp(): Promise<void> {
   await ask('backups.make')
@@ -15,7 +24,7 @@ async function backUp(): Promise<void> {
 </script>
 
 <template>
-  <section v-if="campaign.path" class="card stack" aria-labelledby="backups">
+  <section v-if="campaign.path" ref="card" class="card stack" aria-labelledby="backups">
     <header class="row">
       <h2 id="backups" class="grow">Backups</h2>
       <button class="button" @click="backUp"><History /> Back up now</button>
@@ -27,3 +36,10 @@ async function backUp(): Promise<void> {
     <BackupList :key="made" :path="campaign.path" />
   </section>
 </template>
+
+<style scoped>
+/* Room for the list, which comes later, so that scrolling to the card shows all of it. */
+section {
+  min-height: 340px;
+}
+</style>

@@ -22,6 +22,7 @@ const timers = computed(() =>
     .filter(({ timerIds }) => timerIds.length)
     .slice(0, MOST_TIMERS),
 )
+const area = computed(() => campaign.state.areas[campaign.state.areaId ?? ''])
 const missions = computed(() => metSoFar(campaign.state).filter(({ kind, done }) => kind === 'mission' && !done))
 const endings = computed(() =>
   [
@@ -29,7 +30,7 @@ const endings = computed(() =>
     { title: 'What the players saw', lines: recap.value?.seen ?? [] },
   ].filter(({ lines }) => lines.length),
 )
-const carryOn = (): void => void (screen.pane = 'fight')
+const carryOn = (): void => void (screen.pane = area.value && !campaign.fight ? 'adventure' : 'fight')
 useMainAction(() => ({ label: 'carry on', run: carryOn }))
 </script>
 
@@ -37,7 +38,7 @@ useMainAction(() => ({ label: 'carry on', run: carryOn }))
   <div class="stack scrolls grow" role="region" aria-label="Recap" tabindex="0">
     <header class="card row">
       <div class="grow">
-        <h2>Play stopped on {{ describeClock(campaign.state.clock) }}</h2>
+        <h2>Play stopped on {{ describeClock(campaign.state.clock) }}{{ area && ` · ${area.name}` }}</h2>
         <p v-if="recap?.sitting" class="dim">{{ sittingTitle(recap.sitting) }}</p>
       </div>
       <button class="button primary" @click="carryOn">Carry on <kbd aria-hidden="true">Enter</kbd></button>

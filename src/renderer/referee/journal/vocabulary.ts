@@ -21,6 +21,12 @@ export const journalVocabulary: Vocabulary = {
       },
     },
     {
+      word: 'backups',
+      label: 'Restore a backup, or make one',
+      usage: ['backups'],
+      read: ({ screen }, rest) => !rest && (() => Object.assign(screen, { pane: 'settings', menu: 'backups' })),
+    },
+    {
       word: 'write',
       label: 'Begin a note in the journal',
       usage: ['write Rumours'],
