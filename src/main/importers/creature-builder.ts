@@ -21,7 +21,7 @@ export interface WrittenCreature {
   description?: string
 }
 
-const LONGEST_CHIP = 40
+const LONGEST_CHIP = 24
 
 function readNumber(written: string): string | undefined {
   const text = plainDashes(written.slice(0, 40))
@@ -54,7 +54,7 @@ export function addCreature(findings: Findings, written: WrittenCreature, doubts
   const reminder = {
     kind: 'reminder',
     when: 'fight',
-    name: cut(text, LONGEST_CHIP),
+    name: text.length > LONGEST_CHIP ? 'Special' : text.replace(/(?<=.)\.$/, ''),
     text,
     why: 'It was imported as words.',
   }

@@ -1,8 +1,10 @@
 import Papa from 'papaparse'
 import type { Findings } from './findings'
 import { namesHitDice, namesRoll, spanIn, type Grid, type GridLine } from './grid'
+import { DETAILS_HEADER } from './own-grid'
 
 const SEPARATORS = ['\t', ';', '|', ',']
+const BEFORE_DETAILS = new RegExp(`^.{0,500}([,;\t])"?${DETAILS_HEADER}`)
 const SAMPLE_CHARACTERS = 100_000
 const SAMPLE_ROWS = 60
 
@@ -40,7 +42,7 @@ function fit(sample: string, delimiter: string, isSpreadsheet: boolean): number 
 
 /** The separator of a CSV or TSV file or of cells pasted from a spreadsheet, or nothing for other text. */
 export function separatorOf(text: string, isSpreadsheet: boolean): string | undefined {
-  const declared = /^"?sep=(.)"?\n/.exec(text)?.[1]
+  const declared = /^"?sep=(.)"?\n/.exec(text)?.[1] ?? BEFORE_DETAILS.exec(text)?.[1]
   if (declared) return declared
   const sample = text.slice(0, SAMPLE_CHARACTERS)
   const fits = SEPARATORS.map((separator) => fit(sample, separator, isSpreadsheet))

@@ -11,6 +11,7 @@ import { buildTable, splitDice, USUAL_DICE } from './table-builder'
 
 interface Title {
   text: string
+  line?: number
   /** How many tables and lists stand under it. */
   blocks: number
 }
@@ -18,7 +19,8 @@ interface Title {
 type Block = { title?: Title; adjacent: boolean; notes?: string } & ({ grid: Grid } | { list: List })
 
 const LONGEST_CAPTION = 80
-const isBreak = (line: string): boolean => HEADING.test(line) || /^(?:\||[-=*_]{3,}$|```|\^[\w-]+$)/.test(line)
+const isBreak = (line: string): boolean =>
+  line.endsWith(NOTES_MARK) || HEADING.test(line) || /^(?:\||[-=*_]{3,}$|```|\^[\w-]+$)/.test(line)
 
 const isCaption = (text: string): boolean =>
   text.length <= LONGEST_CAPTION && (!/[.,;]$/.test(text) || text.endsWith('...') || !!splitDice(text.slice(0, 6)).dice)
@@ -46,7 +48,7 @@ function* blocksOf(lines: string[]): Steps<Block[]> {
       caption = notes = undefined
       adjacent = false
     } else if (HEADING.test(text) || (text && /^(?:={3,}|-{3,})$/.test(lines[at + 1] ?? '') && isCaption(text))) {
-      heading = { text: withoutMarkup(unwrapped(text.replace(/^#+\s+| #+$/g, ''))), blocks: 0 }
+      heading = { line: at, text: withoutMarkup(unwrapped(text.replace(/^#+\s+| #+$/g, ''))), blocks: 0 }
       caption = undefined
       adjacent = true
     } else if (text.endsWith(NOTES_MARK)) notes = withoutMarkup(text.slice(0, -NOTES_MARK.length).trim())
@@ -109,6 +111,7 @@ export function* readDocument(findings: Findings, lines: string[], choices: Choi
     const ownsTitle = adjacent && title?.blocks === 1
     yield* readGrid(findings, { ...block.grid, title: title?.text, ownsTitle, notes, inDocument: true }, choices)
     const last = findings.finds.length > known ? findings.finds.at(-1) : undefined
+    if (last?.exact && title?.line !== undefined) prose[title.line] = ''
     // A roll table's rows may hold stat lines too.
     if (last?.shelf !== 'tables' || last.exact) for (const { number } of block.grid.lines) prose[number - 1] = ''
   }

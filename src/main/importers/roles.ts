@@ -85,7 +85,8 @@ function tableRoles(headers: string[], columns: string[][], headed: boolean): Co
   if (firstRoll === 1 && roles[0] === 'result' && roles.lastIndexOf('result') > 1 && starts > 1) roles[0] = 'group'
   // A roll that only a later column suggests is more likely a figure of the first.
   else if (firstRoll && roles[0] === 'result' && !namesRoll(headers[firstRoll] ?? '')) roles[firstRoll] = 'result'
-  const listsSideBySide = headed && !roles.some((role) => ['roll', 'weight', 'group'].includes(role))
+  const hasFigures = columns.some((cells) => share(cells, isNumeric) > 0.5)
+  const listsSideBySide = headed && !hasFigures && !roles.some((role) => ['roll', 'weight', 'group'].includes(role))
   return roles.map((role) => (role === 'result' && listsSideBySide ? 'table' : role))
 }
 

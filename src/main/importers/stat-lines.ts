@@ -34,7 +34,7 @@ function statsStart(before: string): number {
     if (
       stat.length > LONGEST_STAT ||
       !isStat ||
-      /\n\s*[#|]|\n.*\p{L}.*\n\s*$|[)\d][ *]*\.\s+\p{L}|\p{L}[*_ ]*[:([][*_ ]*$/u.test(stat)
+      /\n\s*[#|]|\n\s*\n.*\p{L}|\n.*\p{L}.*\n\s*$|[)\d][ *]*\.\s+\p{L}|\p{L}[*_ ]*[:([][*_ ]*$/u.test(stat)
     )
       break
     start = index

@@ -33,7 +33,8 @@ function pick(item: Item | undefined): void {
       @keydown.up.prevent="cursor = Math.max(cursor - 1, 0)"
       @keydown.enter.prevent="pick(found[cursor])"
     />
-    <VirtualList v-slot="{ item }" class="list" :items="found" :row-height="48" :current="cursor">
+    <p v-if="!found.length" class="dim">Nothing matches.</p>
+    <VirtualList v-else v-slot="{ item }" class="list" :items="found" :row-height="48" :current="cursor">
       <button class="menu-item" :aria-current="item === found[cursor]" :title="item.detail" @click="pick(item)">
         <span class="grow">
           <b class="line clipped">{{ item.name }}</b>

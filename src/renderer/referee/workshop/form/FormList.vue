@@ -1,15 +1,13 @@
 <script setup lang="ts">
 import { Plus, Trash2, X } from '@lucide/vue'
-import { computed, defineAsyncComponent, type Component } from 'vue'
+import { computed } from 'vue'
 import type { FormSchema } from '#ipc/workshop'
 import AddSelect from './AddSelect.vue'
 import { useForm } from './context'
+import FormObject from './FormObject.vue'
 import FormScalar from './FormScalar.vue'
 import { COMMON_FIELDS, itemNoun, kindLabel } from './labels'
 import { kindOf, optionsOf, type Fields } from './schema-walk'
-
-// Lists hold objects, which hold lists.
-const FormObject: Component = defineAsyncComponent(() => import('./FormObject.vue'))
 
 const { schema, name, value } = defineProps<{ schema: FormSchema; name: string; label: string; value: unknown[] }>()
 const emit = defineEmits<{ update: [value: unknown[]] }>()

@@ -19,8 +19,9 @@ watch(listed, async () => (entry.value = (await ask('import.entry', place))?.rep
 <template>
   <article v-if="entry && listed" class="card stack" aria-label="What was understood">
     <div class="row">
+      <span class="dim">Import as</span>
       <TextField
-        class="name quiet grow"
+        class="grow"
         label="Name to import it under"
         required
         :value="incoming.names[place] ?? listed.name"
