@@ -11,6 +11,7 @@ import type { CoreState, Timer } from '../core/schema'
 import { DAWN, DAY, describeClock, describeSpan, nextAfter, TURN } from '../core/time'
 import { bySoonest } from '../core/timers'
 import { checkForEncounter } from '../encounters/meeting'
+import { regionTableId } from '../encounters/region'
 import { finishCasting } from '../magic/casting'
 import { forgetTheDay, offerStudy } from '../magic/memory'
 import type { CampaignGame, CampaignView } from './game'
@@ -23,7 +24,7 @@ export const checksEachTurn = ({ place, houseRules }: CoreState): boolean =>
   place.terrain === 'underworld' && !place.safe && houseRules.checks !== 'real-time'
 
 const checksEachWatch = (state: CoreState): boolean =>
-  !state.place.safe && state.place.terrain !== 'town' && !checksEachTurn(state)
+  !state.place.safe && !!regionTableId(state.place) && !checksEachTurn(state)
 
 /** Whether the check every fifteen real minutes applies just now. */
 export const checksByRealTime = (state: CampaignView['state']): boolean =>

@@ -1,3 +1,4 @@
+import { rememberSleepers } from '../adventures/occupants'
 import { relieveWant } from '../characters/supplies'
 import { tidyAfterFights } from '../combat/aftermath'
 import { currentFight } from '../combat/fight'
@@ -29,6 +30,7 @@ export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefin
     keepFightMoving(game)
   } while (events.length)
   keepFollowers(game)
+  rememberSleepers(game)
   tidyAfterFights(game)
   withdrawStalePrompts(game)
   return scene

@@ -17,7 +17,7 @@ const session = useSession()
         <p class="gold">{{ summary }}</p>
       </div>
       <button class="button" @click="session.show({ kind: 'text', title: entry.name, text: entry.description })">
-        <Monitor /> Show players
+        <Monitor /> Show the players
       </button>
     </header>
     <p class="description"><LiveText :text="entry.description" /></p>

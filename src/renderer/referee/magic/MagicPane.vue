@@ -6,6 +6,7 @@ import type { MagicItem, Spell } from '#game/library/magic/schema'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useListCursor } from '../bestiary/list-cursor'
 import { useCampaign } from '../stores/campaign'
+import DrawMenu from './DrawMenu.vue'
 import { filterSpells, noFilter } from './filter'
 import ItemEntry from './ItemEntry.vue'
 import { byLevel } from './repertoire'
@@ -68,6 +69,7 @@ watch(chosenId, (id) => id && current.value?.id !== id && (filter.value = noFilt
         :aria-label="`Search ${SHELVES[shelf]}`"
         @keydown="onKey"
       />
+      <DrawMenu v-if="shelf !== 'spell'" :kind="shelf" />
     </header>
     <SpellFilters v-if="shelf === 'spell'" v-model="filter" />
     <div class="split">

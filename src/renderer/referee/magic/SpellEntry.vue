@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { featureOf } from '#game/characters/party'
 import { foesOf, isFoe, isStanding, nameOf } from '#game/combat/fight'
 import { spellFacts, spellSummary } from '#game/library/magic/facts'
 import type { Spell } from '#game/library/magic/schema'
@@ -23,6 +24,7 @@ const who = computed(
     bodies.value.find(({ id }) => id === wantedId.value) ??
     campaign.party.find((each) => sourcesOf(campaign.state, each, spell.id).length) ??
     campaign.party.find((each) => mayLearn(campaign.book, each, spell)) ??
+    campaign.party.find((each) => featureOf(campaign.book, each, 'spellcasting')) ??
     bodies.value[0],
 )
 const ids = computed(() => ({ characterId: who.value?.id ?? '', spellId: spell.id }))
@@ -32,6 +34,7 @@ const ids = computed(() => ({ characterId: who.value?.id ?? '', spellId: spell.i
   <EntryCard :entry="spell" :summary="spellSummary(spell)" :facts="spellFacts(campaign.book, spell)">
     <template v-if="who">
       <div class="wrap">
+        <span class="caption">Caster</span>
         <SelectField
           :model-value="who.id"
           label="Caster"

@@ -42,7 +42,7 @@ const cost = computed(() => scrollCost(spell))
     </td>
     <td class="dim">{{ spellSummary(spell) }}</td>
     <td>
-      <span v-if="tooHard && !inMind" class="dim small">Read only</span>
+      <span v-if="tooHard && !inMind" class="dim small">Cast by reading</span>
       <button
         v-else
         class="button"
