@@ -5,7 +5,7 @@ import { byId } from './generator'
 import { generatorOf, inWords } from './registry'
 import type { Generated, GeneratedPart, GeneratorsState } from './schema'
 
-export type GeneratorsGame = EncounterGame & CreationGame & { state: GeneratorsState }
+export type GeneratorsGame = EncounterGame & CreationGame & { state: GeneratorsState & { areaId?: string } }
 
 const LONGEST_LOGGED = 600
 

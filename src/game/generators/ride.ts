@@ -22,6 +22,7 @@ export function ride(game: GeneratorsGame, disk: Generated, partId: string): voi
   const station = text === destination.text && addResult(game, 'tubeway-station', parts)
   const levels = station ? countIn(byId(parts).level) : game.state.place.depth
   game.state.place = { terrain: 'underworld', depth: Math.min(MAX_DEPTH, levels) }
+  delete game.state.areaId
   destination.key = 'visited'
   game.emit({ kind: 'time-passes', minutes, activity: 'wait' })
 }

@@ -1,12 +1,14 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
+import { Dices, Hammer } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { MAX_DEPTH } from '#game/core/terms'
 import { GENERATORS } from '#game/library/reference/generators'
 import NumberField from '../../ui/NumberField.vue'
 import { useCampaign } from '../stores/campaign'
+import { useLibrary } from '../stores/library'
 import { useReply } from '../stores/reply'
 import { useMainAction } from '../stores/screen'
+import { useWorkshop } from '../workshop/store'
 import { readByHand } from './by-hand'
 import DepthChart from './DepthChart.vue'
 import ResultCard from './ResultCard.vue'
@@ -14,10 +16,14 @@ import TableRows from './TableRows.vue'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
+const library = useLibrary()
+const workshop = useWorkshop()
 const entry = useReply('library.generator', () => id)
 const result = computed(() => campaign.state.generated[campaign.state.generatedLast[id] ?? ''])
 const summary = computed(() => GENERATORS.find((each) => each.id === id)?.summary)
 const lead = computed(() => entry.value?.lead)
+const isOwn = computed(() => library.tables.some((each) => each.id === id && each.own))
+const edit = () => (isOwn.value ? workshop.open('tables', id) : workshop.adapt('tables', id))
 const depth = ref(campaign.state.place.depth)
 const byHand = ref('')
 const hint = computed(() => {
@@ -50,6 +56,9 @@ useMainAction(() =>
         <h2 class="clipped">{{ entry.name }}</h2>
         <p v-if="summary" class="dim small clipped">{{ summary }}</p>
       </div>
+      <button v-if="!summary" type="button" class="button" @click="edit">
+        <Hammer /> {{ isOwn ? 'Edit' : 'Adapt a copy' }}
+      </button>
       <label v-if="lead?.perDepth" class="row dim">
         Depth <NumberField :value="depth" label="Depth" :min="1" :max="MAX_DEPTH" @commit="depth = $event" />
       </label>
