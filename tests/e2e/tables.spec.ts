@@ -72,6 +72,9 @@ test('rules are looked up, searched by their words and read on hovering', async 
   await page.getByRole('article').getByRole('button', { name: 'Hnálla' }).hover()
   await expect(page.getByRole('tooltip')).toContainText('Stability')
 
+  await type(page, 'doomkill')
+  await expect(page.getByRole('article', { name: /Doomkill/ })).toContainText('Level 3')
+
   await type(page, 'convert')
   await page.getByLabel('Amount').fill('3')
   await expect(page.getByRole('region', { name: 'Converter' })).toContainText('4 km')

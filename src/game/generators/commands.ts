@@ -6,7 +6,7 @@ import { idSchema, nameSchema, noteSchema } from '../core/value-schema'
 import { deal } from './deal'
 import { makeAllies, makeEncounter } from './meet'
 import { generatorOf } from './registry'
-import { addResult, lastOf, logResult, partOf, putOnShow, setParts, type GeneratorsGame } from './results'
+import { addResult, lastOf, logResult, makerOf, partOf, putOnShow, setParts, type GeneratorsGame } from './results'
 import { ride } from './ride'
 import type { GeneratedPart } from './schema'
 
@@ -28,7 +28,7 @@ export const generatorsCommands = {
       const generator = generatorOf(game.library, sourceId)
       const carries = !generator.lasting && generator.parts.length > 1
       const old = copied(lastOf(game.state, sourceId)?.parts.filter(({ locked }) => locked && carries) ?? [])
-      const parts = deal(game, generator, { old, total, depth })
+      const parts = deal(makerOf(game, total), generator, { old, total, depth })
       const result = Object.assign(addResult(game, sourceId, parts), { depth })
       if (!generator.lasting) return
       result.keptAt = game.state.clock
@@ -53,7 +53,7 @@ export const generatorsCommands = {
         text: text && textFor(partId, text),
         depth: result.depth,
       }
-      setParts(game, result, deal(game, generatorOf(game.library, result.sourceId), order))
+      setParts(game, result, deal(makerOf(game, total), generatorOf(game.library, result.sourceId), order))
       logResult(game, result)
     },
   ),

@@ -1,13 +1,28 @@
 import type { CreationGame } from '../creation/game'
 import { Refusal } from '../dice/refusal'
 import type { EncounterGame } from '../encounters/meeting'
-import { byId } from './generator'
+import type { MagicGame } from '../magic/spellbook'
+import type { Table } from '../tables/schema'
+import { byId, type Maker } from './generator'
 import { generatorOf, inWords } from './registry'
 import type { Generated, GeneratedPart, GeneratorsState } from './schema'
 
-export type GeneratorsGame = EncounterGame & CreationGame & { state: GeneratorsState & { areaId?: string } }
+export type GeneratorsGame = EncounterGame & CreationGame & MagicGame & { state: GeneratorsState & { areaId?: string } }
 
 const LONGEST_LOGGED = 600
+
+/** A unique item that has been found is left off every table, and its gap rerolled. It can still be chosen by `total`. */
+export function makerOf(game: GeneratorsGame, total?: number): Maker {
+  const { library, state } = game
+  if (total !== undefined) return game
+  const found = new Set(library.magicItems().flatMap(({ id, name }) => (state.foundArtifacts.includes(id) ? name : [])))
+  function table(id: string): Table {
+    const whole = library.table(id)
+    const rows = whole.rows.filter(({ text }) => !found.has(text))
+    return rows.length ? { ...whole, rows } : whole
+  }
+  return { ...game, library: { ...library, table } }
+}
 
 export function partOf({ parts }: Generated, id: string): GeneratedPart {
   const part = parts.find((each) => each.id === id)

@@ -24,5 +24,5 @@ export function ride(game: GeneratorsGame, disk: Generated, partId: string): voi
   game.state.place = { terrain: 'underworld', depth: Math.min(MAX_DEPTH, levels) }
   delete game.state.areaId
   destination.key = 'visited'
-  game.emit({ kind: 'time-passes', minutes, activity: 'wait' })
+  game.emit({ kind: 'time-passes', minutes, activity: 'ride' })
 }

@@ -128,3 +128,12 @@ describe('results', () => {
     [() => new Desk('patron').roll().change('patron', { total: 11 }), 'has no row 11'],
   ])('refuse what cannot be (%#)', (act, message) => expect(act).toThrow(message))
 })
+
+it('rolls again for a unique artifact that has been found', () => {
+  const desk = new Desk('artifact').join('Mísa')
+  const artifacts = Object.values(rulebook.magicItems).filter(({ kind }) => kind === 'artifact')
+  const at = artifacts.findIndex(({ unique }) => unique)
+  desk.do('magic.giveItem', { characterId: desk.pc('Mísa').id, id: artifacts[at].id })
+  expect(desk.roll(at + 1, at + 2).words.result).toBe(artifacts[at + 1].name)
+  expect(desk.change('result', { total: at + 1 }).words.result).toBe(artifacts[at].name)
+})

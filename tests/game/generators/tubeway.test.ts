@@ -71,7 +71,7 @@ describe('a travel disk', () => {
     expect([first.title, desk.resultOf('travel-disk').title]).toEqual(['Travel disk 1', 'Travel disk 2'])
   })
 
-  it.skip('takes the party to the same station each time, in d12+d12 hours', () => {
+  it('takes the party to the same station each time, in d12+d12 hours', () => {
     const desk = new Desk('travel-disk').roll().change('button-3', {}, [4, 5, 8, 1, 10, 12])
     for (const [first, second] of [
       [3, 4],

@@ -26,6 +26,7 @@ it('takes a total, or the dice in order', () => {
 })
 
 it('gives an article in full, with its fields at the top', () => {
+  expect(find('doomkill', {})[0]).toMatchObject({ kind: 'spell', level: 3 })
   const legions = find('', { kind: 'legion' })
   expect(legions).toHaveLength(59)
   expect(legions[0]).toMatchObject({ kind: 'legion', designation: '1st Heavy Infantry', base: 'Sokátis' })

@@ -3,20 +3,27 @@ import { Bookmark, BookmarkCheck, Handshake, Monitor, Swords } from '@lucide/vue
 import { computed } from 'vue'
 import type { GeneratorEntry } from '#game/generators/registry'
 import type { Generated } from '#game/generators/schema'
+import { ITEM_KINDS } from '#game/library/magic/entries'
 import TextField from '../../ui/TextField.vue'
 import { useCampaign } from '../stores/campaign'
+import { useLibrary } from '../stores/library'
 import { useNotices } from '../stores/notices'
 import { useScreen } from '../stores/screen'
 import { useSession } from '../stores/session'
+import GiveMenu from './GiveMenu.vue'
 import { publicText } from './public-text'
 import ResultPart from './ResultPart.vue'
 
 const { result, entry } = defineProps<{ result: Generated; entry?: GeneratorEntry }>()
 const campaign = useCampaign()
+const library = useLibrary()
 const screen = useScreen()
 const session = useSession()
 const kept = computed(() => result.keptAt !== undefined)
 const hasCreatures = computed(() => entry?.isPerson || result.parts.some(({ creatures }) => creatures))
+const item = computed(() =>
+  library.listings.find(({ kind, name }) => name === result.parts[0]?.text && ITEM_KINDS.some((each) => each === kind)),
+)
 
 async function makeEncounter(): Promise<void> {
   if (await campaign.run('generator.encounter', { id: result.id })) screen.pane = 'encounter'
@@ -57,6 +64,7 @@ async function makeAllies(): Promise<void> {
       <button class="button" @click="session.show({ kind: 'text', ...publicText(result, entry?.name ?? '') })">
         <Monitor /> Show the players
       </button>
+      <GiveMenu v-if="item" :item />
       <template v-if="hasCreatures">
         <button class="button" @click="makeEncounter"><Swords /> Make an encounter</button>
         <button class="button" @click="makeAllies"><Handshake /> Make allies</button>
