@@ -54,3 +54,7 @@ export function followUp(dice: Dice, table: Table, row: TableRow): TableRow | un
   }
   return undefined
 }
+
+/** A row's cells count only while its text names them all, so that rewriting it in a copy of the table takes effect. */
+export const cellsOf = ({ cells, text }: TableRow): string[] | undefined =>
+  cells?.every((cell) => text.includes(cell)) ? cells : undefined

@@ -3,7 +3,7 @@ import { isRollable } from '../dice/notation'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
 import { hasLinks, textParts } from './links'
-import { followUp, lookUp, rollTable } from './rows'
+import { cellsOf, followUp, lookUp, rollTable } from './rows'
 import type { Met, RowResult, Table, TableRow } from './schema'
 
 export const MAX_NESTING = 20
@@ -99,9 +99,10 @@ function tellText(telling: Telling, text: string): string {
 
 function tellOne(telling: Telling, { columns }: Table, row: TableRow): string {
   if (row.results && !hasLinks(row.text)) return tellResult(telling, pick(telling.dice, row.results))
-  if (!columns || !row.cells) return tellText(telling, row.text)
+  const cells = cellsOf(row)
+  if (!columns || !cells) return tellText(telling, row.text)
   const face = telling.dice(columns.die)
-  return row.cells[columns.heads.findIndex(({ faces }) => faces.includes(face))] ?? row.text
+  return cells[columns.heads.findIndex(({ faces }) => faces.includes(face))] ?? row.text
 }
 
 function tellWhole(telling: Telling, table: Table, row: TableRow): string {

@@ -82,7 +82,7 @@ describe('a travel disk', () => {
       expect(desk.state.clock - clock).toBe((first + second) * HOUR)
       expect(desk.state.place).toEqual({ terrain: 'underworld', depth: 8 })
       expect(desk.resultOf('tubeway-station').title).toBe('Station under Livyánu')
-      expect(desk.thrown, 'no encounter checks in the car').toEqual([12, 12])
+      expect(desk.thrown, 'the trip and the station, with no checks').toEqual([12, 12, 4, 6, 8, 10, 12, 20])
     }
   })
 

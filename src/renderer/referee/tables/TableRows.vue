@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { rowOdds } from '#game/tables/odds'
-import { describeTotals } from '#game/tables/rows'
+import { cellsOf, describeTotals } from '#game/tables/rows'
 import type { Table, TableRow } from '#game/tables/schema'
 import LiveText from '../shell/LiveText.vue'
 import { describeChance } from './chance'
@@ -49,8 +49,8 @@ function figuresOf({ results: [only, ...others] = [], text }: TableRow): string 
             </button>
             <template v-else>{{ describeTotals(row) }}</template>
           </th>
-          <td v-for="(cell, at) in row.cells" :key="at"><LiveText :text="cell" /></td>
-          <td v-if="!row.cells" :colspan="table.columns?.heads.length">
+          <td v-for="(cell, at) in cellsOf(row)" :key="at"><LiveText :text="cell" /></td>
+          <td v-if="!cellsOf(row)" :colspan="table.columns?.heads.length">
             <LiveText :text="wordsOf(row.text)" />
             <span class="dim small figures">{{ row.rollAgain ? 'and roll again' : figuresOf(row) }}</span>
           </td>
