@@ -63,6 +63,12 @@ async function write(within: Page | Locator, fields: Record<string, string>): Pr
 const shownMap = (player: Page): Locator => player.getByRole('img', { name: 'Map' })
 const widthOf = (picture: Locator) => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)
 
+/** No text under 28 px at 1080p, whatever size this window is. */
+async function expectLegible(player: Page): Promise<void> {
+  const scale = await player.evaluate(() => Math.min(innerWidth / 1920, innerHeight / 1080))
+  expect(await player.evaluate(findIllegible, 28 * scale)).toEqual([])
+}
+
 /** Asks as the page itself would. A refusal is logged on its console, which is no fault here. */
 async function fetched(app: App, page: Page, address: string): Promise<number[] | undefined> {
   const bytes = await page.evaluate(async (url) => {
@@ -151,12 +157,7 @@ test('a referee writes three areas with a map, and plays them', async ({ app }) 
   await desk.type('explore')
   await expect(player.getByText('A dripping porch')).toBeVisible()
   await expect(player.locator('body')).not.toContainText('False porch')
-  expect(
-    await player.evaluate(
-      findIllegible,
-      (28 / 1920) * (await player.evaluate(() => Math.min(innerWidth, (innerHeight * 16) / 9))),
-    ),
-  ).toEqual([])
+  await expectLegible(player)
   await desk.button('Run: Darts').click()
   await desk.button('Mísa', page.getByRole('dialog')).click()
   await desk.answer('Mísa: Darts', 'Failed')
@@ -257,6 +258,7 @@ test('a handout reaches the players, and travels with its adventure to another c
   await desk.button('Show the players').click()
   await expect.poll(() => widthOf(player.locator('img'))).toBe(900)
   await expect(player.getByText('Page 1 of 2')).toBeVisible()
+  await expectLegible(player)
   await desk.button('Next page').click()
   await expect(player.getByText('Burn this.')).toBeVisible()
 

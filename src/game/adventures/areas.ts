@@ -1,14 +1,14 @@
-import type { CombatGame } from '../combat/fight'
 import { need } from '../core/play'
 import type { Terrain } from '../core/terms'
 import type { CreationGame } from '../creation/game'
 import type { Creature } from '../library/creature-schema'
 import type { Library } from '../library/library'
+import type { MagicGame } from '../magic/spellbook'
 import type { Area, Exit, Secret } from './area-schema'
 import type { Adventure, AdventureState, Visit } from './schema'
 import type { Part } from './terms'
 
-export type AdventureGame = CombatGame & CreationGame & { state: AdventureState }
+export type AdventureGame = MagicGame & CreationGame & { state: AdventureState }
 
 export const adventureOf = (state: AdventureState, id: string): Adventure => need(state.adventures, id, 'adventure')
 export const areaOf = (state: AdventureState, id: string): Area => need(state.areas, id, 'area')

@@ -6,6 +6,7 @@ import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
 import { itemFrom } from '../items/items'
 import type { Item } from '../items/schema'
+import { giveMagicItem } from '../magic/treasure'
 import type { Area, Loot } from './area-schema'
 import { visiting, type AdventureGame } from './areas'
 import { describeLoot, isByDice } from './loot'
@@ -22,17 +23,18 @@ export function rollLoot(game: AdventureGame, area: Area, loot: Loot): Visit['ha
   return (visiting(game.state, area).hauls[loot.id] = haul)
 }
 
-function itemOf(game: AdventureGame, { name, gearId, bonus, charges, note }: Loot, worth?: number): Item {
+/** A magic item arrives unidentified, so its sheet shows only what it looks like. */
+function handOver(game: AdventureGame, bearer: Character, loot: Loot, worth?: number): void {
+  const { name, gearId, magicId, bonus, charges, note } = loot
   const id = game.newId()
-  const gear = gearId ? itemFrom(need(game.book.gear, gearId, 'piece of gear'), id) : { id, load: 1, quantity: 1 }
+  if (magicId) giveMagicItem(game, bearer, game.library.magicItem(magicId))
+  else if (gearId) receive(bearer, { ...itemFrom(need(game.book.gear, gearId, 'piece of gear'), id), name })
+  else receive(bearer, { id, name, load: 1, quantity: 1 })
+  const item = bearer.items.at(-1) as Item
   const about = [worth !== undefined && `Worth ${worth} káitars.`, note].filter(Boolean).join(' ')
-  return {
-    ...gear,
-    name,
-    ...(bonus && { bonus }),
-    ...(charges && { usage: { supply: 'charges', die: charges, full: charges } }),
-    ...(about && { note: about }),
-  }
+  if (about) item.note = about
+  if (bonus) item.bonus = bonus
+  if (charges) item.usage = { supply: item.usage?.supply ?? 'charges', die: charges, full: charges }
 }
 
 /** Coins with no bearer are shared among the party. */
@@ -48,5 +50,5 @@ export function giveLoot(game: AdventureGame, area: Area, loot: Loot, bearer: Ch
   }
   if (!bearer) throw new Refusal('Choose who carries it.')
   game.log?.(`${bearer.name} takes: ${describeLoot(loot, haul)}`)
-  for (let index = 0; index < haul.count; index++) receive(bearer, itemOf(game, loot, haul.worths[index]))
+  for (let index = 0; index < haul.count; index++) handOver(game, bearer, loot, haul.worths[index])
 }

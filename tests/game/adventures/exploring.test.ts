@@ -70,6 +70,10 @@ describe('loot', () => {
       for (const { id } of loot) table.do('area.giveLoot', { ...entry(+key, id), characterId: table.pc('Ana').id })
     const { items, coins } = table.pc('Ana')
     expect(coins.qirgal).toBe(1000)
+    expect(items.filter(({ magic }) => magic)).toMatchObject([
+      { magic: { id: 'eye-of-joyful-sitting-amongst-friends' }, usage: { die: 12 } },
+      { magic: { id: 'amulet-of-the-good-god' } },
+    ])
     expect(items.find(({ bonus }) => bonus)).toMatchObject({ material: 'steel', bonus: 1, usage: { die: 6 } })
   })
 })

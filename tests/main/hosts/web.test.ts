@@ -66,6 +66,28 @@ describe('the browser host', () => {
     }
   })
 
+  it('takes a picture of 25 MB and no more, and gives it to a player page only while it is shown', async () => {
+    const { service, origin, secret, ask, connect } = await start()
+    await service.request('campaign.create', 'Night')
+    const png = (size: number) => Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex')], size).toString('base64')
+    await expect(service.request('picture.add', btoa('<svg/>'))).rejects.toThrow('not a PNG')
+    await expect(service.request('picture.add', png(25 * 2 ** 20 + 1))).rejects.toThrow('at most 25 MB')
+    const { socket, messages } = await connect(REFEREE_SOCKET + secret)
+    socket.send(JSON.stringify({ id: 1, name: 'picture.add', args: [png(25 * 2 ** 20)] }))
+    while (!messages.some(({ id }) => id === 1)) await once(socket, 'message')
+    expect(messages).toContainEqual({ id: 1, value: expect.any(String) })
+
+    const picture = await service.request('picture.add', png(20))
+    const statusFor = async (page: string) =>
+      (await ask(`/pictures/${picture}${secret}`, { referer: origin + page })).statusCode
+    await service.request('campaign.run', { name: 'creature.picture', args: { id: 'qol', picture } })
+    expect([await statusFor('/'), await statusFor('/player')]).toEqual([200, 404])
+    await service.request('stage.set', { scene: { kind: 'creature', id: 'qol' } })
+    expect(await statusFor('/player')).toBe(200)
+    await service.request('stage.set', { blackout: true })
+    expect(await statusFor('/player')).toBe(404)
+  }, 60_000)
+
   it('sends a change before its reply, and players nothing but views', async () => {
     const { service, secret, connect } = await start()
     await service.request('campaign.create', 'Night')
