@@ -252,7 +252,8 @@ test('a handout reaches the players, and travels with its adventure to another c
   const svg = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>'
   await picture.setInputFiles({ name: 'drawing.svg', mimeType: 'image/svg+xml', buffer: Buffer.from(svg) })
   await expect(desk.page.getByRole('alert')).toContainText('not a PNG, JPEG, WebP or GIF picture')
-  await picture.setInputFiles({ name: 'vast.png', mimeType: 'image/png', buffer: Buffer.alloc(25 * 2 ** 20 + 1) })
+  await writeFile(join(app.home, 'vast.png'), Buffer.alloc(25 * 2 ** 20 + 1))
+  await picture.setInputFiles(join(app.home, 'vast.png'))
   await expect(desk.page.getByRole('alert')).toContainText('at most 25 MB')
   await picture.setInputFiles(await mapFile(desk.page, 'scrap', '#69a', '#a55'))
   await desk.button('Show the players').click()
