@@ -100,6 +100,13 @@ describe('an area remembers', () => {
     expect(hasFoesAsleep(table.state, area(8))).toBe(false)
   })
 
+  it('a statue that was woken from within the fight', () => {
+    const { table, area } = atTheHill()
+    table.do('area.fight', { id: area(8).id })
+    table.do('group.edit', { id: table.fight.groupIds[1] ?? '', dormant: false }).hurt('o', 99)
+    expect(hasFoesAsleep(table.do('fight.end', {}).state, area(8))).toBe(false)
+  })
+
   it('a statue that was woken and destroyed', () => {
     const { table, area } = atTheHill()
     const { id } = area(8)
