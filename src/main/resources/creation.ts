@@ -10,6 +10,7 @@ import nameLists from '#resources/creation/names.json'
 import origins from '#resources/creation/origins.json'
 import packs from '#resources/creation/packs.json'
 import prices from '#resources/creation/prices.json'
+import { evenTable } from './even-table'
 
 export const creationData = {
   clans,
@@ -22,13 +23,6 @@ export const creationData = {
   origins,
   callings,
   backgrounds,
-}
-
-/** Shares the faces of one die equally among the texts. */
-function evenTable(id: string, name: string, texts: string[], die = texts.length) {
-  const width = die / texts.length
-  const rows = texts.map((text, index) => ({ min: index * width + 1, max: (index + 1) * width, text }))
-  return { id, name, dice: `d${die}`, rows }
 }
 
 const namesOf = (entries: { name: string }[]): string[] => entries.map(({ name }) => name)
