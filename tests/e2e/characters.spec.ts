@@ -11,6 +11,7 @@ interface Recruit {
   clan?: string
   deity: string
   calling: string
+  spellDie?: string
   passes: number
   outfit: [kit: string, pack: string]
 }
@@ -55,6 +56,7 @@ const PARTY: Recruit[] = [
     clan: '85',
     deity: '1',
     calling: 'Priest',
+    spellDie: '4',
     passes: 3,
     outfit: ['Kit A', 'Delving Pack'],
   },
@@ -83,6 +85,7 @@ async function build(desk: Desk, recruit: Recruit): Promise<void> {
   if (recruit.clan) await enter(builder.getByLabel('Dice rolled for clan'), recruit.clan)
   await enter(builder.getByLabel('Dice rolled for deity'), recruit.deity)
   await choose('Class', recruit.calling)
+  if (recruit.spellDie) await builder.getByLabel('Die rolled for first spells').fill(recruit.spellDie)
   for (const label of [`${recruit.passes} passed`, ...recruit.outfit]) await desk.button(label).click()
   await enter(builder.getByRole('textbox', { name: 'Name', exact: true }), recruit.name)
   await desk.button('Roll the rest').click()
@@ -98,11 +101,18 @@ async function openSheet(desk: Desk, name: string, tab = 'Gear'): Promise<Locato
 
 const figure = (sheet: Locator, name: string) => sheet.getByRole('spinbutton', { name, exact: true })
 
-test('four characters are made by the book, survive two events and level up', async ({ app }) => {
+test('four characters are made by the book, survive two events, level up and cast', async ({ app }) => {
   test.slow()
   const desk = await newCampaign(app)
   const { page } = desk
   for (const recruit of PARTY) await build(desk, recruit)
+  const picks = page.getByRole('group', { name: 'Spells to pick' })
+  await expect(picks).toContainText('Pick 6 spells, up to level 1')
+  await picks.getByRole('button', { name: /^Light\b/ }).click()
+  await desk.button('Pick at random').click()
+  const spellbook = page.getByRole('region', { name: 'Spellbook' })
+  await expect(spellbook.getByRole('row')).toHaveCount(6)
+  await expect(spellbook).toContainText('of 1 memorised, up to level 0')
   const roster = page.getByRole('list', { name: 'Characters' })
   await expect(roster).toContainText(/1\s*Kágesh\s*10 \/ 10.*2\s*Mísa\s*6 \/ 6.*3\s*Chtík\s*8 \/ 8.*4\s*Visán\s*6 \/ 6/)
 
@@ -125,6 +135,9 @@ test('four characters are made by the book, survive two events and level up', as
 
   await openSheet(desk, 'Visán')
   await enter(figure(visan, 'Káitars'), '25')
+  await openSheet(desk, 'Visán', 'Magic')
+  await expect(spellbook).toContainText('Metal')
+  await openSheet(desk, 'Visán')
   await desk.button('Pay or hand over').click()
   await desk.button('Fill in the whole purse').click()
   await desk.button('Hand it to Kágesh').click()
@@ -148,6 +161,14 @@ test('four characters are made by the book, survive two events and level up', as
     await expect(page.getByRole('list', { name: 'Gains' }).getByRole('listitem')).toHaveText([...gains])
   }
   await expect(roster).toContainText(/Warrior 2.*Agent 2.*Scout 1.*Priest 2/)
+  await desk.button('Pick at random').click()
+  await expect(spellbook.getByRole('row')).toHaveCount(7)
+  await expect(spellbook).toContainText('of 2 memorised, up to level 1')
+
+  await desk.type('go town', 'sleep', '1 mrur', '=neither', '=seats 4', 'cast light')
+  await expect(desk.comingUp).toContainText('Light')
+  await desk.type('end', '', 'wait 4 hours')
+  await expect(desk.comingUp).not.toContainText('Light')
 })
 
 test('the builder runs on Enter, and an illegal choice says why and can be allowed', async ({ app }) => {

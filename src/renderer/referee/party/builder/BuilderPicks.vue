@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { hitDieOf } from '#game/characters/party'
+import { featureOf, hitDieOf } from '#game/characters/party'
 import { talentObjection } from '#game/creation/legality'
 import NumberField from '../../../ui/NumberField.vue'
 import TextField from '../../../ui/TextField.vue'
@@ -18,6 +18,12 @@ const talents = computed(() =>
   })),
 )
 const extraDice = computed(() => builder.calling && builder.origin?.extraHitDice)
+const firstSpells = computed(
+  () =>
+    builder.calling &&
+    !builder.origin?.noSpells &&
+    featureOf(campaign.book, builder.sheet, 'spellcasting')?.firstSpells,
+)
 const die = computed(() => hitDieOf(campaign.book, builder.sheet))
 </script>
 
@@ -47,6 +53,18 @@ const die = computed(() => hitDieOf(campaign.book, builder.sheet))
     <span class="dim small grow">Advantage in that field.</span>
     <RollField label="specialty" @roll="builder.roll('pick')" />
   </div>
+  <label v-if="firstSpells" class="row">
+    <span class="dim small grow"
+      >Starts with {{ firstSpells }} spells, picked at the end. Type the die, or leave it to be rolled.</span
+    >
+    <input
+      v-model.number="builder.spellDie"
+      type="number"
+      min="1"
+      placeholder="d4"
+      aria-label="Die rolled for first spells"
+    />
+  </label>
   <div v-if="extraDice" class="row">
     <NumberField :value="builder.sheet.maxHp" label="Hit Points" :min="1" @commit="builder.choose({ hp: $event })" />
     <span class="dim small grow"

@@ -24,7 +24,9 @@ const builder = useBuilder()
 const clan = computed(() => campaign.book.clans[builder.draft.clan ?? ''])
 const deity = computed(() => campaign.book.deities[builder.draft.deity ?? ''])
 const finish = () =>
-  party.welcome('made', () => campaign.run('draft.finish', { override: builder.problems.length > 0 }))
+  party.welcome('made', () =>
+    campaign.run('draft.finish', { override: builder.problems.length > 0 }, builder.spellDie ? [builder.spellDie] : []),
+  )
 
 useMainAction(() => {
   const [next] = builder.open

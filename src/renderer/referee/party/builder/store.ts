@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { CommandArgs } from '#game/campaign/commands'
 import { callingOf, originOf, sheetOf } from '#game/creation/draft'
 import { awaitedBy, missingParts, openParts, problemsOf } from '#game/creation/progress'
@@ -11,8 +11,15 @@ import { useCampaign } from '../../stores/campaign'
 export const useBuilder = defineStore('builder', () => {
   const campaign = useCampaign()
   const draft = computed((): Draft => campaign.state.draft ?? {})
+  /** The die for a caster’s number of first spells, if it was rolled at the table. */
+  const spellDie = ref<number | ''>('')
+  watch(
+    () => draft.value.class,
+    () => (spellDie.value = ''),
+  )
   return {
     draft,
+    spellDie,
     origin: computed(() => originOf(campaign.book, draft.value)),
     calling: computed(() => callingOf(campaign.book, draft.value)),
     sheet: computed(() => sheetOf(campaign.view, draft.value)),

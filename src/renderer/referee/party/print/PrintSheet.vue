@@ -10,6 +10,7 @@ import { itemName } from '#game/items/items'
 import type { Item } from '#game/items/schema'
 import { describeGear, withCommas } from '#game/library/creation/describe'
 import { pictureUrl } from '../../adventure/pictures'
+import { useMagic } from '../../magic/store'
 import { useCampaign } from '../../stores/campaign'
 import { abilitiesOf, figuresOf } from '../figures'
 import './print.css'
@@ -17,6 +18,7 @@ import './print.css'
 const LINES = 20
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
+const magic = useMagic()
 /** The sheet goes to the player, who must not learn an unidentified item’s plus from it. */
 const knownName = (item: Item): string => (item.magic && !item.magic.identified ? item.name : itemName(item))
 const facts = computed(() => {
@@ -29,6 +31,11 @@ const facts = computed(() => {
     Languages: languages.join(', '),
     Specialties: specialties.join(', '),
   }).filter(([, value]) => value)
+})
+const spells = computed(() => {
+  const known = (campaign.state.spellbooks[character.id]?.known ?? []).flatMap((id) => magic.spell(id) ?? [])
+  const namesAt = (level: number): string => known.flatMap((each) => (each.level === level ? each.name : [])).join(', ')
+  return [...new Set(known.map(({ level }) => level))].sort().map((level) => [level, namesAt(level)] as const)
 })
 </script>
 
@@ -70,6 +77,12 @@ const facts = computed(() => {
         <p v-for="{ name, text } in abilitiesOf(campaign.book, character)" :key="name">
           <b>{{ name }}.</b> {{ text }}
         </p>
+        <template v-if="spells.length">
+          <h2>Spells</h2>
+          <p v-for="[level, names] in spells" :key="level">
+            <b>Level {{ level }}.</b> {{ names }}
+          </p>
+        </template>
         <h2>Notes</h2>
         <div class="ruled"><span v-for="line in 30" :key="line" /></div>
       </section>
