@@ -1,11 +1,11 @@
-import { armourDieFor, loadOf } from '#game/characters/equipment'
+import { armourDieFor, loadOf, weaponInHand } from '#game/characters/equipment'
 import { attacksOf, classOf, featureOf, featuresOf, hitDieOf, scoreOf } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
 import type { Attribute } from '#game/core/terms'
 import { signed } from '#game/core/text'
 import { hitDiceOf } from '#game/creation/advancement'
 import { callingOf, originOf } from '#game/creation/draft'
-import { itemName, readyWeapon, weaponDamage, wornArmour } from '#game/items/items'
+import { itemName, weaponDamage, wornArmour } from '#game/items/items'
 import type { Book } from '#game/library/schema'
 
 /** A value that follows from the rest of the sheet, and how. */
@@ -45,10 +45,12 @@ function armour(book: Book, character: Character): Figure {
 }
 
 function attack(book: Book, character: Character, ranged: boolean): Figure {
-  const weapon = readyWeapon(character.items, ranged)
+  const weapon = weaponInHand(character, ranged)
   const label = ranged ? 'Ranged' : 'Melee'
   if (ranged && !weapon) return { label, value: 'none', why: 'No missile weapon is ready.' }
-  const damage = weapon ? weaponDamage(weapon) : { dice: classOf(book, character).unarmed }
+  const damage = weapon
+    ? weaponDamage(weapon)
+    : { dice: featureOf(book, character, 'unarmed')?.damage ?? classOf(book, character).unarmed }
   const count = attacksOf(book, character, ranged)
   const extras = featuresOf(book, character).flatMap((feature) =>
     feature.kind === 'attacks' && (ranged || !feature.rangedOnly)
