@@ -34,8 +34,8 @@ test('a spell is learned in the Magic pane, cast in a fight, and runs out', asyn
   await expect(desk.prompt('Telekinesis wears off')).toBeVisible()
   await expect(foe).not.toContainText('Distracted')
 
-  await desk.type('cast a fear 1')
-  await expect(desk.prompt('Kágesh: Fear')).toContainText('PSY test against Fear: 10 or less')
+  await desk.type('cast a curse 1')
+  await expect(desk.prompt('Kágesh: Curse/Bless')).toContainText('PSY test against Curse/Bless: 10 or less')
   await desk.type('test 2 dex = 3')
   await expect(desk.log).toContainText('Mísa passes DEX')
 })

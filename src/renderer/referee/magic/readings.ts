@@ -48,10 +48,7 @@ const waysOf = (entry: { name: string; aliases: string[]; modes: Mode[] }, level
   return (modes.length ? modes : [undefined]).map((mode, index) => ({
     mode,
     name: index ? `${entry.name} ${mode?.name}` : entry.name,
-    aliases: [
-      ...(index ? [] : entry.aliases),
-      ...(mode?.name ? [`${entry.name} ${mode.name}`, `${mode.name} ${entry.name}`] : []),
-    ],
+    aliases: [...(index ? [] : entry.aliases), ...(mode?.name ? [`${entry.name} ${mode.name}`, mode.name] : [])],
     title: `${entry.name}${mode?.name && modes.length > 1 ? ` (${mode.name})` : ''}`,
   }))
 }
