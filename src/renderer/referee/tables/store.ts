@@ -17,9 +17,10 @@ export const useTables = defineStore('tables', () => {
     if (campaign.state.generatedLast[sourceId] === id || (await campaign.run('generator.open', { id }))) open(sourceId)
   }
 
-  async function ride(id: string, partId: string): Promise<void> {
+  /** The command line's `run` passes on dice typed for the trip. */
+  async function ride(id: string, partId: string, run = campaign.run): Promise<void> {
     const before = campaign.state.generatedLast['tubeway-station']
-    await campaign.run('generator.ride', { id, partId })
+    await run('generator.ride', { id, partId })
     if (campaign.state.generatedLast['tubeway-station'] !== before) open('tubeway-station')
   }
 

@@ -35,12 +35,12 @@ const ride: Action = {
   word: 'ride',
   label: 'Ride the tubeway to a button of the open travel disk',
   usage: ['ride 3'],
-  read({ view: { state } }, rest) {
+  read({ view: { state }, run }, rest) {
     const disk = state.generated[state.generatedLast['travel-disk'] ?? '']
     const button = disk?.parts[Number(rest) - 1]
     if (!disk) return { preview: 'Ride with which disk? Make one with “roll travel disk”' }
     if (!button) return { preview: 'Ride to which button, from 1 to 10?' }
-    return { preview: `Ride to ${button.text}`, run: () => useTables().ride(disk.id, button.id) }
+    return { preview: `Ride to ${button.text}`, run: () => useTables().ride(disk.id, button.id, run) }
   },
 }
 
