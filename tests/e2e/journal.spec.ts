@@ -48,9 +48,12 @@ test('reopening shows a recap with the timers, but not before play and not over 
   await expect(page.getByRole('region', { name: 'Still running' })).toBeVisible()
 })
 
-test('a note links to creatures and people, and reaches the players only once shared', async ({ app }) => {
+test('a note links to creatures, people and areas, and reaches the players only once shared', async ({ app }) => {
   const page = await playSample(app)
   await app.openPlayer()
+  await command(page, 'adventure')
+  await page.getByRole('button', { name: 'Write an adventure' }).click()
+  await page.getByRole('button', { name: 'Add an area' }).click()
   await command(page, 'met Lady Dijáya')
   await note(page, 'The guide is a traitor')
   await command(page, '3 mrur')
@@ -58,13 +61,14 @@ test('a note links to creatures and people, and reaches the players only once sh
   await command(page, 'write The bargain')
   await page
     .getByRole('textbox', { name: 'Text' })
-    .fill('**Lady Dijáya** pays for each Qól, says [[misa]]. <b>Truly</b>')
+    .fill('**Lady Dijáya** pays for each Qól in New area, says [[misa]]. <b>Truly</b>')
   await page.getByRole('button', { name: 'Done' }).click()
   const bargain = page.getByRole('article', { name: 'The bargain' })
   await expect(bargain).toContainText('<b>Truly</b>')
   for (const [link, arrival] of [
     ['Lady Dijáya', page.getByRole('article', { name: 'Lady Dijáya' })],
     ['Qól', page.getByRole('region', { name: 'Bestiary' })],
+    ['New area', page.getByRole('article', { name: /area 1/i })],
     ['misa', page.getByRole('region', { name: 'Party', exact: true })],
   ] as const) {
     await bargain.getByRole('button', { name: link }).click()

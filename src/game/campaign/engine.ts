@@ -9,6 +9,7 @@ import { Refusal } from '../dice/refusal'
 import type { NightMarker } from '../journal/commands'
 import { openLibrary } from '../library/library'
 import type { Rulebook } from '../library/schema'
+import { renewForTheNight } from '../magic/abilities'
 import { callSchema, commands, type CommandName } from './commands'
 import { settle } from './dispatch'
 import type { CampaignGame } from './game'
@@ -56,7 +57,7 @@ function withoutBlanks(value: unknown): unknown {
 }
 
 /** Validates a call from outside and runs it. A refused one throws a `Refusal` and changes nothing. */
-export function runCommand(before: Campaign, call: unknown, world: World): Outcome {
+export function runCommand(before: Campaign, call: unknown, world: World, { newSitting = false } = {}): Outcome {
   const { name, args, faces: typed = [] } = checked(callSchema, call)
   if (!Object.hasOwn(commands, name)) throw new Refusal(`There is no command “${name}”.`)
   const command: { label: string; args: z.ZodType; run(game: CampaignGame & NightMarker, args: never): void } =
@@ -82,6 +83,7 @@ export function runCommand(before: Campaign, call: unknown, world: World): Outco
       log: write,
       beginNight: (text) => log.push({ time: draft.clock, text, night: true }),
     }
+    if (newSitting) renewForTheNight(draft)
     command.run(game, parsed as never)
     scene = settle(game, events)
     const known = knownFight(draft)

@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { commandsFor } from '../core/command-schema'
 import { need, setFlag } from '../core/play'
 import { idSchema, nameSchema } from '../core/value-schema'
+import { renewForTheNight } from '../magic/abilities'
+import type { MagicState } from '../magic/schema'
 import { addPage, type JournalGame } from './pages'
 import { pageKindSchema, pageTextSchema } from './schema'
 
@@ -10,7 +12,7 @@ export interface NightMarker {
   beginNight(text: string): void
 }
 
-const command = commandsFor<JournalGame & NightMarker>()
+const command = commandsFor<JournalGame & NightMarker & { state: MagicState }>()
 
 export const journalCommands = {
   'journal.add': command(
@@ -43,5 +45,8 @@ export const journalCommands = {
     delete state.journal[id]
   }),
 
-  'journal.night': command('Begin a game night', {}, (game) => game.beginNight('A game night begins')),
+  'journal.night': command('Begin a game night', {}, (game) => {
+    renewForTheNight(game.state)
+    game.beginNight('A game night begins')
+  }),
 }

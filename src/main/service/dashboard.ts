@@ -12,6 +12,7 @@ import type { CampaignFile } from '../storage/campaign-file'
 import { Campaigns } from './campaigns'
 import type { Emit, Host } from './host'
 import { Journal } from './journal/journal'
+import { isLongPause } from './journal/sittings'
 import { PlayerStage } from './stage'
 import { referenceBookShape } from '#game/library/reference/schema'
 
@@ -74,7 +75,8 @@ export class Dashboard {
 
   run(call: unknown): void {
     const file = this.campaigns.required
-    const { state, scene, ...action } = runCommand(file.state, call, this.host.world)
+    const newSitting = isLongPause(file.log.before(Infinity, 1)[0]?.at, Date.now())
+    const { state, scene, ...action } = runCommand(file.state, call, this.host.world, { newSitting })
     if (!action.patches.length && !action.log.length) return this.show({ scene })
     const log = stamped(action.log, state.clock)
     const { stage } = this.players

@@ -108,6 +108,19 @@ it('has a recap due once on reopening, and only after play', async () => {
   expect(campaign().recapDue).toBeUndefined()
 })
 
+it.each([
+  [1, 'dice.roll', { notation: 'd6' }, ['gift']],
+  [6, 'dice.roll', { notation: 'd6' }, []],
+  [1, 'journal.night', {}, []],
+] as const)('after %i hours, %s %j leaves %j spent for the night', async (hours, name, args, spent) => {
+  const { service, campaign, run } = await atTable()
+  const log = { kind: 'log', count: 1, entries: [{ time: 480, text: 'Used', at: Date.now() - hours * HOUR }] }
+  const snapshot = { kind: 'snapshot', state: { name: 'Night', spentTonight: ['gift'] } }
+  await service.request('campaign.open', await fileOf(HEADER, log, snapshot))
+  await run(name, args)
+  expect(campaign().state.spentTonight).toEqual(spent)
+})
+
 describe('the players’ recap', () => {
   /** The same night as the players know it. With `secrets`, the referee does much else besides. */
   async function playNight(secrets: boolean) {

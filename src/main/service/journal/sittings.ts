@@ -4,12 +4,15 @@ import type { Sitting } from '#ipc/journal'
 /** A longer pause than this ends a sitting. Playing past midnight does not. */
 const LONGEST_PAUSE_MS = 5 * 3_600_000
 
+export const isLongPause = (from: number | undefined, to: number): boolean =>
+  Math.abs(to - (from ?? 0)) > LONGEST_PAUSE_MS
+
 export function sittingsOf(lines: readonly LogLine[]): Sitting[] {
   const sittings: Sitting[] = []
   let nights = 0
   for (const { number, time, until = time, at, night } of lines) {
     let sitting = sittings.at(-1)
-    if (!sitting || night || (at && Math.abs(at - (sitting.ended ?? 0)) > LONGEST_PAUSE_MS))
+    if (!sitting || night || (at && isLongPause(sitting.ended, at)))
       sittings.push((sitting = { id: number, ...(at && { began: at }), from: time, to: time, count: 0 }))
     if (night || until !== sitting.to) sitting.night ??= ++nights
     if (at) sitting.ended = at
