@@ -52,9 +52,9 @@ export const filled = ({ cells }: GridLine): string[] => cells.filter(Boolean)
 
 /** A row that heads a table: it names a roll, above a cell that holds one. */
 function headsRolls(line: GridLine, next: GridLine | undefined): boolean {
-  if (line.cells.some((cell) => spanIn(cell) && line.cells.indexOf(cell) === 0)) return false
   const at = line.cells.findIndex(Boolean)
-  return namesRoll(line.cells[at] ?? '') && !!spanIn(next?.cells[at])
+  const cell = line.cells[at] ?? ''
+  return namesRoll(cell) && !spanIn(cell) && !!spanIn(next?.cells[at])
 }
 
 /** Takes title rows off the top: everything above a header that is known for one, or else rows of a single cell. */

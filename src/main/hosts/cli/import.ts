@@ -82,14 +82,14 @@ function read(
 }
 
 async function addTo(path: string, source: Source, options: ImportOptions): Promise<Imported> {
-  if (!existsSync(path)) {
-    // A file that holds nothing must not leave an empty campaign behind.
-    read(source, options)
+  // Read first, so that a file that holds nothing leaves no empty campaign behind.
+  const forNew = existsSync(path) ? undefined : read(source, options)
+  if (forNew) {
     await explained('create', path, () => writeNewCampaign(path, newCampaign(safeStem(stemOf(path)))))
   }
   const file = await CampaignFile.open(path, { status: () => undefined, moved: console.error })
   try {
-    const { reading, chosen, result } = read(source, options, file.state.own)
+    const { reading, chosen, result } = forNew ?? read(source, options, file.state.own)
     const bundle = bundleFor(reading.incoming, file.state.own, { chosen, replace: options.replace })
     const added = SHELVES.reduce((sum, shelf) => sum + bundle[shelf].length, 0)
     if (added) {

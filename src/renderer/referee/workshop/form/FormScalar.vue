@@ -32,7 +32,7 @@ const options = computed((): Option<string | number>[] => {
   return other ? [['', other], ...words.value] : words.value
 })
 const isNumber = computed(() => typed.value?.type === 'integer')
-const PLACEHOLDERS: Record<string, string> = { damage: 'By HD', number: 'By HD', count: '1' }
+const PLACEHOLDERS: Record<string, string> = { damage: 'By HD', number: 'By HD' }
 
 const choose = (word: string | number): void => emit('update', word || (typed.value && form.blank(typed.value, name)))
 const type = (text: string): void =>
@@ -56,7 +56,7 @@ const type = (text: string): void =>
       :required="!optional && !isLongText(typed)"
       :lines="isLongText(typed) ? Math.min(5, Math.ceil(`${value ?? ''}`.length / 80) || 1) : undefined"
       :inputmode="isNumber ? 'numeric' : undefined"
-      :placeholder="PLACEHOLDERS[name]"
+      :placeholder="name === 'count' ? (isNumber ? '1' : 'All chosen') : PLACEHOLDERS[name]"
       @commit="type"
     />
   </span>

@@ -182,7 +182,7 @@ const ITEM_NOUNS: Record<string, string> = {
 export const COMMON_FIELDS: Record<string, string[]> = {
   attacks: ['name', 'count', 'damage'],
   condition: ['name', 'rounds'],
-  modes: ['targets', 'range', 'effects'],
+  modes: ['targets', 'range', 'count', 'effects'],
 }
 
 /** A name with no label of its own reads well enough in words: `roundUp` is “Round up”. */
