@@ -27,6 +27,7 @@ const goingIn =
   }
 
 export const adventureVocabulary: Vocabulary = {
+  title: 'Adventure',
   actions: [
     { word: 'area', label: 'Enter an area, and start its fight', usage: ['area 8'], read: goingIn(true) },
     { word: 'visit', label: 'Enter an area without a fight', usage: ['visit 12'], read: goingIn(false) },

@@ -5,6 +5,7 @@ import { HABITATS } from '#game/core/terms'
 import { plural } from '#game/core/text'
 import { CREATURE_TYPES } from '#game/library/terms'
 import { labelOptions, wordOptions } from '../../ui/options'
+import SearchHeader from '../../ui/SearchHeader.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { useLibrary } from '../stores/library'
 import { useScreen } from '../stores/screen'
@@ -32,16 +33,7 @@ watch(creatureId, (id) => id && current.value?.id !== id && Object.assign(filter
 
 <template>
   <section class="pane" aria-label="Bestiary">
-    <header>
-      <h1>Bestiary</h1>
-      <input
-        v-model="filter.text"
-        class="grow"
-        type="search"
-        placeholder="Search"
-        aria-label="Search the bestiary"
-        @keydown="onKey"
-      />
+    <SearchHeader v-model="filter.text" title="Bestiary" label="Search the bestiary" @key="onKey">
       <SelectField v-model="filter.hd" label="Hit Dice" :options="HD_BANDS.map(([text], index) => [index, text])" />
       <SelectField
         v-model="filter.habitat"
@@ -50,7 +42,7 @@ watch(creatureId, (id) => id && current.value?.id !== id && Object.assign(filter
       />
       <SelectField v-model="filter.type" label="Type" :options="[['', 'Any type'], ...wordOptions(CREATURE_TYPES)]" />
       <SelectField v-model="filter.order" label="Order" :options="labelOptions(ORDERS)" />
-    </header>
+    </SearchHeader>
     <div class="split">
       <div class="stack">
         <h2 class="caption" role="status">{{ plural(found.length, 'creature') }}</h2>
@@ -64,9 +56,3 @@ watch(creatureId, (id) => id && current.value?.id !== id && Object.assign(filter
     </div>
   </section>
 </template>
-
-<style scoped>
-input {
-  min-width: 120px;
-}
-</style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices, Monitor } from '@lucide/vue'
+import { Dices, Hammer, Monitor } from '@lucide/vue'
 import { computed } from 'vue'
 import { capitalised } from '#game/core/text'
 import CreaturePicture from '../adventure/CreaturePicture.vue'
@@ -8,12 +8,14 @@ import { useCampaign } from '../stores/campaign'
 import { useReply } from '../stores/reply'
 import { useScreen } from '../stores/screen'
 import { useSession } from '../stores/session'
+import { useWorkshop } from '../workshop/store'
 import CreatureFacts from './CreatureFacts.vue'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
 const screen = useScreen()
 const session = useSession()
+const workshop = useWorkshop()
 const entry = useReply('library.creature', () => id)
 const shown = computed(
   () => session.view.scene === 'creature' && 'id' in session.stage.scene && session.stage.scene.id === id,
@@ -55,6 +57,14 @@ async function addToCard(): Promise<void> {
         @click="session.show(shown ? { kind: 'title' } : { kind: 'creature', id })"
       >
         <Monitor /> Show the players
+      </button>
+      <button
+        type="button"
+        class="button"
+        title="Make a copy of your own in the Workshop"
+        @click="workshop.adapt('creatures', id)"
+      >
+        <Hammer /> Adapt
       </button>
     </SpawnForm>
   </article>

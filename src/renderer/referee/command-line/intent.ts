@@ -44,6 +44,8 @@ export interface Findable {
 
 /** What a pane adds to the command line. It loads with the page, so it must stay small. */
 export interface Vocabulary {
+  /** Heads its actions on the sheet of keys. */
+  title: string
   actions?: Action[]
   findables?(desk: Desk): Findable[]
 }

@@ -98,7 +98,7 @@ function retypeReaction(text: string): Promise<boolean> {
       </CardPart>
       <OddsChart v-if="campaign.party.length" :odds />
     </div>
-    <div class="wrap">
+    <div class="wrap outcomes">
       <button
         class="button primary"
         :disabled="!encounter.bands.length"
@@ -131,7 +131,7 @@ function retypeReaction(text: string): Promise<boolean> {
 <style scoped>
 article {
   gap: 10px;
-  padding: 12px 14px 14px;
+  padding: 12px 14px 6px;
 }
 .scene {
   font-size: 30px;
@@ -144,6 +144,14 @@ article {
   display: grid;
   grid-template-columns: 130px minmax(0, 1fr) minmax(0, 1.2fr);
   gap: 8px;
+}
+/* Within reach however long the card is. */
+.outcomes {
+  position: sticky;
+  bottom: 0;
+  margin-top: -8px;
+  padding: 8px 0;
+  background: var(--panel);
 }
 @container (max-width: 700px) {
   .meeting {

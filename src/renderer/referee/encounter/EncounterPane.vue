@@ -4,6 +4,7 @@ import { computed, ref } from 'vue'
 import { MAX_DEPTH } from '#game/core/terms'
 import { describeClock } from '#game/core/time'
 import { currentEncounter, titleOf } from '#game/encounters/card'
+import { regionTableId } from '#game/encounters/region'
 import NumberField from '../../ui/NumberField.vue'
 import { entryOptions } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
@@ -23,17 +24,19 @@ const saved = computed(() =>
     .sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0)),
 )
 
-const tables = computed(() => library.tables.filter(({ encounters }) => encounters))
+const tables = computed(() =>
+  library.tables.filter(({ id, encounters }) => encounters || id === regionTableId(campaign.state.place)),
+)
 const tableId = computed({
-  get: () => screen.draw.tableId ?? (campaign.state.place.terrain === 'town' ? 'clear' : campaign.state.place.terrain),
-  set: (id) => (screen.draw.tableId = id),
+  get: () => screen.draw.tableId,
+  set: (id) => (screen.chosenDraw.tableId = id),
 })
 const table = computed(() => tables.value.find(({ id }) => id === tableId.value))
-const depth = computed(() => screen.draw.depth ?? campaign.state.place.depth)
+const depth = computed(() => screen.draw.depth)
 const total = ref<number | ''>('')
 
 async function roll(mix = false): Promise<void> {
-  const draw = { tableId: tableId.value, depth: depth.value, total: total.value === '' ? undefined : total.value }
+  const draw = { ...screen.draw, total: total.value === '' ? undefined : total.value }
   if (await campaign.run('encounter.roll', { ...draw, mix })) total.value = ''
 }
 
@@ -53,7 +56,13 @@ useMainAction(() => {
         <SelectField v-model="tableId" label="Table" :options="entryOptions(tables)" />
         <label v-if="table?.perDepth" class="row dim">
           Depth
-          <NumberField :value="depth" label="Depth" :min="1" :max="MAX_DEPTH" @commit="screen.draw.depth = $event" />
+          <NumberField
+            :value="depth"
+            label="Depth"
+            :min="1"
+            :max="MAX_DEPTH"
+            @commit="screen.chosenDraw.depth = $event"
+          />
         </label>
         <input
           v-model.number="total"
@@ -98,7 +107,13 @@ useMainAction(() => {
 </template>
 
 <style scoped>
+.scrolls {
+  scroll-padding-bottom: 80px;
+}
 input.by-hand {
-  width: 120px;
+  width: 104px;
+}
+select {
+  max-width: 200px;
 }
 </style>

@@ -34,7 +34,7 @@ const armour = computed(() =>
   >
     <button class="who" :aria-pressed="screen.selection.includes(character.id)" @click="screen.toggle(character.id)">
       <kbd>{{ character.seat }}</kbd>
-      <span class="clipped">
+      <span class="clipped" :title="character.name">
         <span class="name">{{ character.name }}</span>
         <span class="dim calling">{{ describeCalling(campaign.book, character) }}</span>
       </span>
@@ -57,7 +57,7 @@ const armour = computed(() =>
 <style>
 .character-row {
   display: grid;
-  grid-template-columns: minmax(250px, 44%) 1fr 66px 66px;
+  grid-template-columns: minmax(300px, 48%) 1fr 66px 66px;
   gap: 0 8px;
   align-items: center;
   min-height: 45px;
@@ -80,7 +80,7 @@ const armour = computed(() =>
 }
 .character-row .who {
   display: grid;
-  grid-template-columns: auto 1fr minmax(96px, 31%);
+  grid-template-columns: auto 1fr minmax(96px, 28%);
   gap: 10px;
   align-items: center;
   align-self: stretch;
@@ -136,5 +136,16 @@ const armour = computed(() =>
   flex: none;
   width: 66px;
   text-align: center;
+}
+@container (max-width: 700px) {
+  .character-row {
+    grid-template-columns: 55% 1fr 52px 52px;
+  }
+  .character-row .name {
+    font-size: 18px;
+  }
+  .fight-heading > span {
+    width: 52px;
+  }
 }
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
+import { Dices, Plus } from '@lucide/vue'
 import { CHORD } from '../shell/keyboard'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
@@ -21,7 +21,7 @@ function rollEncounter(): void {
     <h1>All quiet</h1>
     <span class="end" />
     <AddFoesMenu />
-    <button class="button primary" @click="rollEncounter">
+    <button class="button" :class="{ primary: campaign.party.length }" @click="rollEncounter">
       <Dices /> Roll an encounter <kbd aria-hidden="true">{{ CHORD }}+E</kbd>
     </button>
   </header>
@@ -39,7 +39,7 @@ function rollEncounter(): void {
       </template>
       <template v-else>
         <p>Nobody is at the table yet.</p>
-        <button class="button" @click="screen.pane = 'party'">Enter the party</button>
+        <button class="button primary" @click="screen.pane = 'party'"><Plus /> Add the characters</button>
       </template>
     </div>
   </div>

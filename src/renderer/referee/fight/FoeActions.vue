@@ -56,11 +56,11 @@ function against(targetId: string): Promise<boolean> {
         :key="id"
         class="button"
         :class="{ gold: first.facing === id }"
-        :title="first.facing === id ? 'It is facing this character' : undefined"
+        :title="first.facing === id ? 'It is facing this character' : name"
         :disabled="!hp"
         @click="against(id).then(done)"
       >
-        {{ name }}
+        <span class="clipped target">{{ name }}</span>
       </button>
       <SelectField v-if="attacks.length > 2" v-model="attack" label="With which attack" :options="attacks" />
     </template>
@@ -106,5 +106,8 @@ function against(targetId: string): Promise<boolean> {
 <style scoped>
 .wrap {
   gap: 4px;
+}
+.target {
+  max-width: 9cqw;
 }
 </style>

@@ -23,7 +23,7 @@ const foes = computed(() => bodies.value.filter(isFoe))
 </script>
 
 <template>
-  <section class="card stack" aria-label="Selection">
+  <section class="card stack scrolls" aria-label="Selection">
     <div class="row">
       <div class="wrap grow">
         <h2>{{ namesOf(campaign.state, bodies) }}</h2>
@@ -41,7 +41,7 @@ const foes = computed(() => bodies.value.filter(isFoe))
         <ConditionMenu />
         <SelectionMagic :bodies />
       </div>
-      <span class="dim small">Click others to add them</span>
+      <span class="dim small hint">Click others to add them</span>
       <button class="icon-button" aria-label="Clear the selection" title="Esc" @click="screen.picked = []">
         <X />
       </button>
@@ -56,6 +56,7 @@ const foes = computed(() => bodies.value.filter(isFoe))
 section {
   flex: none;
   gap: 6px;
+  max-height: 55%;
   padding: 8px 10px;
   border-color: var(--armour);
   font-size: 13px;
@@ -66,5 +67,13 @@ label {
 input {
   width: 48px;
   color: var(--ink);
+}
+h2 {
+  margin-right: 6px;
+}
+@container (max-width: 700px) {
+  .hint {
+    display: none;
+  }
 }
 </style>

@@ -95,6 +95,7 @@ watch(
 }
 .against {
   gap: 2px;
+  min-width: 0;
   white-space: nowrap;
 }
 select {

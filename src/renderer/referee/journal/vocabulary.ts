@@ -3,6 +3,7 @@ import { addPage } from './add-page'
 import { useJournal } from './store'
 
 export const journalVocabulary: Vocabulary = {
+  title: 'Journal',
   actions: [
     {
       word: 'recap',

@@ -3,6 +3,7 @@ import { storeToRefs } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { plural } from '#game/core/text'
 import type { MagicItem, Spell } from '#game/library/magic/schema'
+import SearchHeader from '../../ui/SearchHeader.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useListCursor } from '../bestiary/list-cursor'
 import { useCampaign } from '../stores/campaign'
@@ -50,8 +51,8 @@ watch(chosenId, (id) => id && current.value?.id !== id && (filter.value = noFilt
 
 <template>
   <section class="pane" aria-label="Magic">
-    <header>
-      <h1>Magic</h1>
+    <SearchHeader v-model="filter.text" title="Magic" :label="`Search ${SHELVES[shelf]}`" @key="onKey">
+      <DrawMenu v-if="shelf !== 'spell'" :kind="shelf" />
       <button
         v-for="(label, each) in SHELVES"
         :key="each"
@@ -61,16 +62,7 @@ watch(chosenId, (id) => id && current.value?.id !== id && (filter.value = noFilt
       >
         {{ label }}
       </button>
-      <input
-        v-model="filter.text"
-        class="grow"
-        type="search"
-        placeholder="Search"
-        :aria-label="`Search ${SHELVES[shelf]}`"
-        @keydown="onKey"
-      />
-      <DrawMenu v-if="shelf !== 'spell'" :kind="shelf" />
-    </header>
+    </SearchHeader>
     <SpellFilters v-if="shelf === 'spell'" v-model="filter" />
     <div class="split">
       <div class="stack">

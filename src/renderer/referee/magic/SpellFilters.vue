@@ -42,8 +42,17 @@ const readers = computed(() =>
     <SelectField
       v-if="readers.length"
       v-model="filter.reader"
+      class="reader"
       label="Character"
       :options="[['', 'For anyone'], ...readers]"
     />
   </div>
 </template>
+
+<style scoped>
+.reader {
+  flex: 1 0 100px;
+  width: 0;
+  max-width: 220px;
+}
+</style>

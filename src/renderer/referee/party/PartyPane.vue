@@ -59,6 +59,6 @@ const shown = computed(() => {
 
 <style scoped>
 .split {
-  --list: 1.45fr;
+  --list: 1.55fr;
 }
 </style>

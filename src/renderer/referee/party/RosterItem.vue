@@ -20,7 +20,7 @@ const party = useParty()
         <Skull v-if="character.dead" class="dim" />
         <Armchair v-else-if="character.retired" class="dim" />
         <kbd v-else>{{ character.seat }}</kbd>
-        <span class="name grow clipped" :class="{ dim: character.absent || character.dead }">{{ character.name }}</span>
+        <span class="name grow" :class="{ dim: character.absent || character.dead }">{{ character.name }}</span>
         <span class="dim small">{{
           character.dead ? 'Dead' : character.retired ? 'Retired' : `${character.hp} / ${character.maxHp}`
         }}</span>
@@ -64,5 +64,12 @@ button.stack {
 }
 label {
   gap: 4px;
+}
+.name {
+  font-size: 17px;
+  line-height: 1.05;
+}
+.name + span {
+  flex: none;
 }
 </style>

@@ -135,4 +135,24 @@ header {
 .calling input[type='number'] {
   width: 42px;
 }
+@container (max-width: 700px) {
+  header {
+    align-items: start;
+  }
+  .portrait {
+    width: 40px;
+    height: 40px;
+  }
+  .portrait img {
+    width: 38px;
+    height: 38px;
+  }
+  .name {
+    flex-basis: 100%;
+    font-size: 22px;
+  }
+  .calling .end {
+    margin-left: 0;
+  }
+}
 </style>

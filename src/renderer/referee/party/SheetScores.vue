@@ -74,4 +74,12 @@ const set = (changes: Omit<CommandArgs<'body.set'>, 'id'>) => campaign.run('body
 .derived > [title] {
   cursor: help;
 }
+@container (max-width: 700px) {
+  input.figure {
+    width: 48px;
+  }
+  .end {
+    margin-left: 0;
+  }
+}
 </style>

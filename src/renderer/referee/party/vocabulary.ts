@@ -10,6 +10,7 @@ const someone = ({ view: { state } }: Desk, text: string) =>
   party(state).find(({ id, name }) => fold(name).startsWith(fold(text)) || findTargets(state, [text])?.[0]?.id === id)
 
 export const partyVocabulary: Vocabulary = {
+  title: 'Party',
   actions: [
     {
       word: 'award',

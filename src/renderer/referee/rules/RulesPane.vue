@@ -3,6 +3,7 @@ import { storeToRefs } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { ArticleKind } from '#game/library/article'
 import { labelOptions } from '../../ui/options'
+import SearchHeader from '../../ui/SearchHeader.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useListCursor } from '../bestiary/list-cursor'
 import { useScreen } from '../stores/screen'
@@ -43,17 +44,13 @@ watch(
 
 <template>
   <section class="pane" aria-label="Rules">
-    <header>
-      <h1>Rules</h1>
-      <input
-        v-model="text"
-        class="grow"
-        type="search"
-        placeholder="Search every name and every word"
-        aria-label="Search the rules"
-        @keydown="onKey"
-      />
-    </header>
+    <SearchHeader
+      v-model="text"
+      title="Rules"
+      label="Search the rules"
+      placeholder="Search every name and every word"
+      @key="onKey"
+    />
     <div class="wrap kinds" role="group" aria-label="Kinds">
       <button
         v-for="[each, name] in labelOptions(KIND_NAMES)"

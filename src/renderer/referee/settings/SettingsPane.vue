@@ -20,8 +20,7 @@ const change = (changes: Partial<HouseRules>) =>
 <template>
   <section class="pane" aria-label="Settings">
     <header>
-      <h1>House rules</h1>
-      <span class="dim">Saved with this campaign</span>
+      <h1>Settings</h1>
       <span class="dim end">Theme</span>
       <button
         v-for="theme in ['dark', 'light'] as const"
@@ -34,6 +33,7 @@ const change = (changes: Partial<HouseRules>) =>
       </button>
     </header>
     <div class="scrolls readings">
+      <h2 class="caption">House rules, saved with this campaign</h2>
       <div v-for="({ title, options }, key) in READINGS" :key class="card stack" role="radiogroup" :aria-label="title">
         <h2>{{ title }}</h2>
         <label v-for="(text, value, index) in options" :key="value" class="row">
@@ -66,7 +66,8 @@ const change = (changes: Partial<HouseRules>) =>
       </div>
       <CreationSettings />
       <TirikeluSettings />
-      <BackupSettings />
+      <h2 class="caption">Safekeeping</h2>
+      <BackupSettings class="whole" />
     </div>
   </section>
 </template>
@@ -77,5 +78,9 @@ const change = (changes: Partial<HouseRules>) =>
   grid-auto-rows: max-content;
   grid-template-columns: repeat(auto-fill, minmax(min(380px, 100%), 1fr));
   gap: 10px;
+}
+.caption,
+.whole {
+  grid-column: 1 / -1;
 }
 </style>

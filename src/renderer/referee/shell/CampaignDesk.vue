@@ -79,4 +79,13 @@ aside {
   font-size: 13px;
   contain: strict;
 }
+@media (max-width: 1100px) {
+  main {
+    padding: 6px 10px 8px;
+  }
+  aside {
+    gap: 6px;
+    padding: 6px 10px 8px;
+  }
+}
 </style>

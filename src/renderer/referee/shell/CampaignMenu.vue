@@ -32,6 +32,7 @@ const open = useMenu('campaign')
       <p class="dim small">Saved as you play, in {{ campaign.path }}</p>
       <div @click="close">
         <button class="menu-item" @click="saveCopy">Save a copy</button>
+        <button class="menu-item" @click="Object.assign(screen, { pane: 'settings', menu: 'backups' })">Backups</button>
         <button class="menu-item" @click="ask('campaign.close')">Close this campaign</button>
         <button class="menu-item" @click="screen.sheet = 'about'">About Petal Screen</button>
       </div>

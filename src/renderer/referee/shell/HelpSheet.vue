@@ -41,6 +41,6 @@ const session = useSession()
   translate: -50%;
 }
 .keys {
-  width: min(1120px, 94vw);
+  width: min(1280px, 94vw);
 }
 </style>

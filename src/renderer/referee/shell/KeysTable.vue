@@ -1,8 +1,16 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
+import { fold } from '#game/core/text'
 import { ACTIONS } from '../command-line/actions'
+import type { Action } from '../command-line/intent'
+import { VOCABULARIES } from '../command-line/vocabularies'
 import { CHORD } from './keyboard'
 
-const SECTIONS: Record<string, [keys: string[], meaning: string][]> = {
+type Row = [keys: string[], meaning: string]
+const rowsOf = (actions: Action[] = []): Row[] =>
+  actions.flatMap(({ usage, label }): Row[] => (usage ? [[usage, label]] : []))
+
+const SECTIONS: Record<string, Row[]> = {
   'In a fight': [
     [['Enter'], 'Next turn'],
     [['6 mrur'], 'Add six Mrúr. Then: hidden, dormant, ally, 3hd, or their HP'],
@@ -33,25 +41,41 @@ const SECTIONS: Record<string, [keys: string[], meaning: string][]> = {
     [[`${CHORD}+1…`], 'Go to a pane'],
     [['Esc', `${CHORD}+K`], 'Back to the command line'],
   ],
-  'By name': ACTIONS.filter(({ usage }) => usage).map(({ usage = [], label }) => [usage, label]),
+  'At the table': rowsOf(ACTIONS.filter((action) => !VOCABULARIES.some(({ actions }) => actions?.includes(action)))),
+  ...Object.fromEntries(VOCABULARIES.map(({ title, actions }) => [title, rowsOf(actions)])),
 }
+
+const sought = ref('')
+const found = computed(() =>
+  Object.entries(SECTIONS)
+    .map(([title, rows]) => ({
+      title,
+      rows: rows.filter((row) => fold(`${title} ${row.flat().join(' ')}`).includes(fold(sought.value))),
+    }))
+    .filter(({ rows }) => rows.length),
+)
 </script>
 
 <template>
-  <p class="dim">Just type: anything outside a field goes to the command line, which shows what Enter will do.</p>
+  <div class="row">
+    <p class="dim grow">
+      Just type: anything outside a field goes to the command line, which shows what Enter will do.
+    </p>
+    <input v-model="sought" type="search" placeholder="Search" aria-label="Search the keys and commands" />
+  </div>
   <div class="sections">
-    <dl v-for="(rows, title) in SECTIONS" :key="title" :aria-label="title">
-      <div>
-        <dt class="caption">{{ title }}</dt>
-        <dd />
-      </div>
-      <div v-for="[keys, meaning] in rows" :key="meaning">
-        <dt class="wrap">
-          <kbd v-for="key in keys" :key>{{ key }}</kbd>
-        </dt>
-        <dd>{{ meaning }}</dd>
-      </div>
-    </dl>
+    <section v-for="{ title, rows } in found" :key="title">
+      <h3 class="caption">{{ title }}</h3>
+      <dl>
+        <div v-for="[keys, meaning] in rows" :key="meaning">
+          <dt class="wrap">
+            <kbd v-for="key in keys" :key>{{ key }}</kbd>
+          </dt>
+          <dd>{{ meaning }}</dd>
+        </div>
+      </dl>
+    </section>
+    <p v-if="!found.length" class="dim">No key or command has those words.</p>
   </div>
 </template>
 
@@ -61,8 +85,14 @@ const SECTIONS: Record<string, [keys: string[], meaning: string][]> = {
   column-gap: 24px;
   font-size: 12.5px;
 }
-dl {
-  margin-bottom: 10px;
+section {
+  padding-bottom: 12px;
+  break-inside: avoid;
+}
+h3 {
+  margin-bottom: 3px;
+  border-bottom: 1px solid var(--line);
+  color: var(--gold);
 }
 dl > div {
   display: grid;
@@ -70,10 +100,11 @@ dl > div {
   gap: 8px;
   align-items: start;
   padding: 2px 0;
-  break-inside: avoid;
 }
-dl > div:first-child {
-  break-after: avoid;
+kbd {
+  max-width: 100%;
+  white-space: normal;
+  text-align: left;
 }
 .wrap {
   gap: 3px;

@@ -27,18 +27,20 @@ nav {
   flex-direction: column;
   grid-row: 3;
   gap: 1px;
-  padding: 8px 5px;
+  padding: 6px 5px;
   border-right: 1px solid var(--line);
 }
 button {
   display: flex;
+  flex: 0 1 54px;
   flex-direction: column;
-  gap: 3px;
+  gap: 1px;
   align-items: center;
-  padding: 8px 0;
+  justify-content: center;
   border-radius: 8px;
   color: var(--dim);
   font-size: 11px;
+  outline-offset: -2px;
 }
 button:last-child {
   margin-top: auto;

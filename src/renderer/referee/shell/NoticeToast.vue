@@ -30,4 +30,11 @@ const notices = useNotices()
 button {
   pointer-events: auto;
 }
+/* Good news needs no answer, so it keeps clear of the pane's controls. */
+[role='status'] {
+  right: 10px;
+  bottom: 10px;
+  left: auto;
+  max-width: clamp(220px, 23.3vw - 20px, 380px);
+}
 </style>

@@ -62,7 +62,7 @@ ul {
 }
 li {
   display: grid;
-  grid-template-columns: 104px 1fr 24px;
+  grid-template-columns: min(104px, 36%) 1fr 24px;
   align-items: center;
   min-height: 24px;
 }

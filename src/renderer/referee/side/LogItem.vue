@@ -5,7 +5,7 @@ import { describeFaces } from '#game/dice/dice'
 import type { LogLine } from '#ipc/contract'
 import LiveText from '../shell/LiveText.vue'
 
-const FEW_DICE = 14
+const FEW_DICE = 8
 defineProps<{ line: LogLine }>()
 const expanded = ref(false)
 </script>

@@ -1,12 +1,16 @@
 <script setup lang="ts">
 import { ChevronDown, ChevronRight, Monitor } from '@lucide/vue'
-import { defineAsyncComponent, ref, shallowRef, watch } from 'vue'
+import { defineAsyncComponent, onScopeDispose, ref, shallowRef, watch } from 'vue'
 import { useSession } from '../stores/session'
 
 const PlayerScreen = defineAsyncComponent(() => import('../../player/PlayerScreen.vue'))
 
 const session = useSession()
-const folded = ref(innerHeight < 600)
+// A short window, or a zoomed one, needs the room for prompts.
+const short = matchMedia('(max-height: 600px)')
+const folded = ref(short.matches)
+short.onchange = () => (folded.value = short.matches)
+onScopeDispose(() => (short.onchange = null))
 
 // Drawn a frame late, so that it never holds up the referee's own half of the action.
 const view = shallowRef(session.view)
@@ -39,6 +43,7 @@ section {
 }
 .fold {
   gap: 2px;
+  white-space: nowrap;
 }
 .button {
   min-height: 24px;
@@ -51,5 +56,10 @@ section {
   border: 1px solid var(--line);
   border-radius: 8px;
   contain: strict;
+}
+@media (max-width: 1100px) {
+  .button svg {
+    display: none;
+  }
 }
 </style>

@@ -94,6 +94,7 @@ form {
   min-width: 26px;
   min-height: 26px;
   padding: 1px 7px;
+  background: var(--panel);
   font-size: 12px;
 }
 .dice {

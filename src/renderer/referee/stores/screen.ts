@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, ref, shallowRef, watch, watchEffect } from 'vue'
+import { regionTableId } from '#game/encounters/region'
 import { isArticle, keyOf } from '#game/library/article'
 import type { Listing } from '#game/library/catalogue'
 import { useCampaign } from './campaign'
@@ -33,11 +34,16 @@ export const useScreen = defineStore('screen', () => {
   /** The one pop-up that is open, for those that a command can open too. */
   const menu = ref<string>()
   /** The table and depth chosen on the Encounter pane, in place of the party's own. */
-  const draw = ref<{ tableId?: string; depth?: number }>({})
+  const chosenDraw = ref<{ tableId?: string; depth?: number }>({})
   watch(
     () => campaign.path && campaign.state.place,
-    () => (draw.value = {}),
+    () => (chosenDraw.value = {}),
   )
+  /** What the next encounter is rolled on. A town has no table, so a roll asked for there takes the open country's. */
+  const draw = computed(() => {
+    const { place } = campaign.state
+    return { tableId: regionTableId(place) ?? 'clear', depth: place.depth, ...chosenDraw.value }
+  })
   const endingFight = ref(false)
   const creatureId = ref<string>()
   /** A table or a generator. */
@@ -81,6 +87,7 @@ export const useScreen = defineStore('screen', () => {
     pane,
     sheet,
     menu,
+    chosenDraw,
     draw,
     endingFight,
     creatureId,

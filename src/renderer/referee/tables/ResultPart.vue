@@ -89,4 +89,12 @@ const faces = computed(() => describeFaces(part.dice) || (part.total === undefin
 .tools {
   display: flex;
 }
+@container (max-width: 800px) {
+  .label {
+    width: 72px;
+  }
+  .faces {
+    display: none;
+  }
+}
 </style>

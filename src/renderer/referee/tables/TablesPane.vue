@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia'
 import { computed, ref } from 'vue'
+import SearchHeader from '../../ui/SearchHeader.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useListCursor } from '../bestiary/list-cursor'
 import { useLibrary } from '../stores/library'
@@ -24,19 +25,15 @@ const shownAt = computed(() => lines.value.findIndex((line) => typeof line !== '
 
 <template>
   <section class="pane" aria-label="Tables">
-    <header>
-      <h1>Tables</h1>
-      <input
-        v-model="text"
-        class="grow"
-        type="search"
-        placeholder="Search"
-        aria-label="Search the tables"
-        @input="tableId = undefined"
-        @keydown="onKey"
-      />
+    <SearchHeader
+      v-model="text"
+      title="Tables"
+      label="Search the tables"
+      @update:model-value="tableId = undefined"
+      @key="onKey"
+    >
       <KeptMenu />
-    </header>
+    </SearchHeader>
     <div class="split">
       <div class="stack">
         <VirtualList v-slot="{ item }" :items="lines" :row-height="32" :current="shownAt">

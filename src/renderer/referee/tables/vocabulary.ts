@@ -59,6 +59,7 @@ const convertUnits: Action = {
 }
 
 export const tablesVocabulary: Vocabulary = {
+  title: 'Tables',
   actions: [roll, ride, convertUnits],
   findables: ({ view }) =>
     keptResults(view.state.generated).map((result) => ({

@@ -10,6 +10,7 @@ const creating = (word: string, shelf: 'creatures' | 'tables', label: string): A
 })
 
 export const workshopVocabulary: Vocabulary = {
+  title: 'Workshop',
   actions: [
     {
       word: 'import',
