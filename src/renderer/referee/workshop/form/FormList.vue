@@ -43,7 +43,7 @@ const add = (each: unknown): void => emit('update', [...value, each])
   </div>
   <div v-else class="stack members">
     <div v-for="(each, at) in value" :key="at" class="row member" :class="{ 'form-part': typeof each === 'object' }">
-      <div v-if="typeof each === 'object'" class="stack members grow">
+      <div v-if="each && typeof each === 'object'" class="stack members grow">
         <b v-if="kindIn(each)" class="gold small">{{ kindLabel(kindIn(each) ?? '') }}</b>
         <FormObject
           :schema="schemaFor(kindIn(each))"
