@@ -9,7 +9,8 @@ export interface RequestMessage {
 
 export type ReplyMessage = { id: number; value?: unknown } | { id: number; error: string }
 
-export type RefereeMessage = ReplyMessage | EventMessage
+/** Events, in order, and then the reply to the request that gave rise to them, if there was one. */
+export type RefereeMessage = (EventMessage | ReplyMessage)[]
 
 /** What a preload script or a socket gives a page. */
 export interface Feed {

@@ -38,7 +38,7 @@ export class Served {
   listen(listener: (event: EventMessage) => void): void {
     this.socket.on('message', (data) => {
       const message: RefereeMessage = JSON.parse(String(data))
-      if (!('id' in message)) listener(message)
+      for (const part of message) if (!('id' in part)) listener(part)
     })
   }
 
@@ -48,8 +48,8 @@ export class Served {
     this.socket.send(JSON.stringify({ id, name, args }), () => undefined)
     return new Promise((resolve, reject) => {
       const hear = (data: unknown): void => {
-        const message: RefereeMessage = JSON.parse(String(data))
-        if (!('id' in message) || message.id !== id) return
+        const message = (JSON.parse(String(data)) as RefereeMessage).at(-1)
+        if (!message || !('id' in message) || message.id !== id) return
         this.socket.off('message', hear)
         if ('error' in message) reject(new Error(message.error))
         else resolve(message.value as Reply<Name>)

@@ -1,5 +1,12 @@
 import type { EventMessage, RefereeBridge, Reply, RequestName, Requests } from '#ipc/contract'
-import { REFEREE_SOCKET, UPLOAD_PATH, type Link, type RefereeMessage, type RequestMessage } from '#ipc/wire'
+import {
+  REFEREE_SOCKET,
+  UPLOAD_PATH,
+  type Link,
+  type RefereeMessage,
+  type ReplyMessage,
+  type RequestMessage,
+} from '#ipc/wire'
 import { keepConnected } from './socket'
 
 declare global {
@@ -44,8 +51,18 @@ class Bridge implements RefereeBridge {
   }
 
   private receive(text: string): void {
-    const message: RefereeMessage = JSON.parse(text)
-    if (!('id' in message)) return this.emit(message)
+    for (const part of JSON.parse(text) as RefereeMessage) {
+      try {
+        if ('id' in part) this.settle(part)
+        else this.emit(part)
+      } catch (error) {
+        // A listener's fault must not cost the page the events and the reply that follow.
+        reportError(error)
+      }
+    }
+  }
+
+  private settle(message: ReplyMessage): void {
     const request = this.awaited.get(message.id)
     this.awaited.delete(message.id)
     if ('error' in message) request?.reject(new Error(message.error))

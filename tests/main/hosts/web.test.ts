@@ -26,7 +26,7 @@ async function start(home?: string) {
   const connect = async (path: string, headers = {}) => {
     const socket = new WebSocket(origin + path, { headers })
     const messages: Record<string, unknown>[] = []
-    socket.on('message', (data) => messages.push(JSON.parse(String(data))))
+    socket.on('message', (data) => messages.push(...[JSON.parse(String(data))].flat()))
     await once(socket, 'open')
     return { socket, messages }
   }
@@ -105,6 +105,18 @@ describe('the browser host', () => {
     player.socket.send(JSON.stringify({ id: 1, name: 'campaign.undo', args: [] }))
     await vi.waitFor(() => expect(service.session.display).toBe('closed'))
     expect(service.session.campaign?.state.name).toBe('Day')
+  })
+
+  it('sends all that an action gives rise to as one message, and the reply only to the page that asked', async () => {
+    const { service, secret, connect } = await start()
+    await service.request('campaign.sample')
+    await service.whyUnsaved()
+    const [asker, other] = [await connect(REFEREE_SOCKET + secret), await connect(REFEREE_SOCKET + secret)]
+    const firsts = [asker, other].map(async ({ socket }) => JSON.parse(String((await once(socket, 'message'))[0])))
+    const call = { name: 'campaign.rename', args: { name: 'Day' } }
+    asker.socket.send(JSON.stringify({ id: 1, name: 'campaign.run', args: [call] }))
+    const events = ['save', 'change', 'view', 'session'].map((name) => ({ name }))
+    expect(await Promise.all(firsts)).toMatchObject([[...events, { id: 1 }], events])
   })
 
   it('dismisses player pages', async () => {

@@ -6,6 +6,7 @@ import { messageFor, Service } from '../../service/service'
 import { Settings, ZOOM_LEVELS } from '../../service/settings'
 import { createWorld } from '../../service/world'
 import type { Environment } from '../environment'
+import { RefereePages } from '../referee-pages'
 import { askAboutUnsaved, fileDialogs } from './dialogs'
 import { menuTemplate, type MenuCommands } from './menu'
 import { PlayerDisplay } from './player-display'
@@ -39,11 +40,11 @@ export class Desktop {
     }))
     this.display = new PlayerDisplay(outFolder, referee, service, settings)
 
-    listenToReferee(referee, (text, reply) => void service.receive(text, reply))
-    service.listen((event) => {
-      sendTo(referee, REFEREE_CHANNEL, JSON.stringify(event))
-      if (event.name === 'session') this.reflect(event.data)
-    })
+    const pages = new RefereePages(service)
+    const page = (text: string): void => sendTo(referee, REFEREE_CHANNEL, text)
+    pages.add(page)
+    listenToReferee(referee, (text) => pages.receive(text, page))
+    service.listen(({ name, data }) => name === 'session' && this.reflect(data))
     this.reflect(service.session)
     if (launchPath) void service.openAtLaunch(launchPath)
 

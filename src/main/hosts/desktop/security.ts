@@ -78,15 +78,11 @@ export function openPage(page: keyof typeof PAGE_URLS, { outFolder, onFileDroppe
 }
 
 /** The only way in from a page: text, from the top frame of the referee's own window. */
-export function listenToReferee(
-  window: BrowserWindow,
-  listener: (text: string, reply: (text: string) => void) => void,
-) {
-  const { webContents } = window
+export function listenToReferee({ webContents }: BrowserWindow, listener: (text: string) => void): void {
   ipcMain.on(REFEREE_CHANNEL, ({ sender, senderFrame }, text: unknown) => {
     const trusted =
       sender === webContents && senderFrame?.parent === null && senderFrame.url.startsWith(PAGE_URLS.referee)
-    if (trusted && typeof text === 'string') listener(text, (reply) => sendTo(window, REFEREE_CHANNEL, reply))
+    if (trusted && typeof text === 'string') listener(text)
   })
 }
 

@@ -3,6 +3,7 @@ import type { Duplex } from 'node:stream'
 import { WebSocketServer } from 'ws'
 import { DISMISSED } from '#ipc/wire'
 import type { Service } from '../../service/service'
+import { RefereePages } from '../referee-pages'
 
 /** Room for the largest picture, in base 64. */
 const LARGEST_REQUEST_BYTES = 40 * 2 ** 20
@@ -38,9 +39,12 @@ export class Sockets {
 
 export function refereeSockets(service: Service): Sockets {
   const sockets = new Sockets(LARGEST_REQUEST_BYTES)
-  service.listen((event) => sockets.broadcast(event))
+  const pages = new RefereePages(service)
   sockets.server.on('connection', (socket) => {
-    socket.on('message', (data) => void service.receive(data.toString(), (reply) => socket.send(reply)))
+    const page = (text: string): void => socket.send(text)
+    pages.add(page)
+    socket.on('message', (data) => pages.receive(data.toString(), page))
+    socket.on('close', () => pages.remove(page))
   })
   return sockets
 }
