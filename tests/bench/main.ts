@@ -10,6 +10,7 @@ import { startInBrowser, startOnDesktop } from '../e2e/hosts'
 import { fights, firstFight, libraries, USABLE } from './budgets'
 import { writeCampaign, type Recipe } from './campaigns'
 import { Report } from './report'
+import { commandLine, launch, memory, tenYears } from './ten-years'
 
 export interface Bench {
   report: Report
@@ -20,10 +21,10 @@ export interface Bench {
   open(recipe: Recipe): Promise<App>
 }
 
-const SUITES = { fights, libraries, firstFight }
+const SUITES = { fights, libraries, firstFight, launch, commandLine, memory, tenYears }
 
 const { values: options, positionals: only } = parseArgs({
-  options: { check: { type: 'boolean' }, host: { type: 'string', multiple: true, default: ['browser'] } },
+  options: { check: { type: 'boolean' }, host: { type: 'string', multiple: true, default: ['browser', 'desktop'] } },
   allowPositionals: true,
 })
 

@@ -21,13 +21,12 @@ export async function medianOf(runs: number, measure: (run: number) => Promise<n
 export function watchFor(selector: string) {
   const read = () => document.querySelector(selector)?.textContent
   const before = read()
-  addEventListener('keydown', (event) => (globalThis.pressed = performance.timeOrigin + event.timeStamp), {
-    capture: true,
-    once: true,
-  })
+  // The last key of a chord, or the release that makes a click.
+  globalThis.onkeydown = globalThis.onpointerup = (event) =>
+    void (globalThis.pressed = performance.timeOrigin + event.timeStamp)
   globalThis.painted = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (read() === before) return
+      if (!read() || read() === before) return
       observer.disconnect()
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel()
@@ -45,22 +44,19 @@ const painted = (page: Page): Promise<number> =>
     sleep(20_000, undefined, { ref: false }).then(() => Promise.reject(new Error('The expected change never came.'))),
   ])
 
-/** Milliseconds from a real key press on `page` until a change to `selector` is painted on `watched`. */
-export async function keyToPaint(page: Page, key: string, selector: string, watched = page): Promise<number> {
+/** Milliseconds from a real input on `page` until a change to `selector` is painted on `watched`. */
+export async function inputToPaint(page: Page, input: () => Promise<unknown>, selector: string, watched = page) {
+  if (watched !== page) await page.evaluate(watchFor, selector)
   await watched.evaluate(watchFor, selector)
-  if (watched !== page) await page.evaluate(watchFor, 'title')
   await pause()
-  const modifiers = key.split('+')
-  const last = modifiers.pop() ?? key
-  // The probe hears one key, so a chord's modifiers go down before it listens.
-  for (const modifier of modifiers) await page.keyboard.down(modifier)
-  if (modifiers.length) await page.evaluate(watchFor, selector)
-  await page.keyboard.press(last)
+  await input()
   // Nothing is asked of the page until it has had time to paint.
   await sleep(40)
-  for (const modifier of modifiers) await page.keyboard.up(modifier)
   return (await painted(watched)) - (await page.evaluate(() => globalThis.pressed))
 }
+
+export const keyToPaint = (page: Page, key: string, selector: string, watched = page): Promise<number> =>
+  inputToPaint(page, () => page.keyboard.press(key), selector, watched)
 
 /** Milliseconds from the start of a reload until `selector` is painted. */
 export async function reloadToPaint(page: Page, selector: string): Promise<number> {
@@ -74,16 +70,11 @@ export async function reloadToPaint(page: Page, selector: string): Promise<numbe
 
 /** The same figure for a page that does nothing but change one number. */
 export async function floorOf(page: Page): Promise<number> {
+  // Opening the document afresh drops the app's listeners and markup.
   await page.evaluate(() => {
-    document.body.replaceChildren(Object.assign(document.createElement('output'), { textContent: '0' }))
-    addEventListener(
-      'keydown',
-      (event) => {
-        event.stopImmediatePropagation()
-        document.querySelector('output').textContent = `${event.timeStamp}`
-      },
-      true,
-    )
+    document.open().write('<output>0</output>')
+    document.close()
+    addEventListener('keydown', ({ timeStamp }) => (document.querySelector('output').textContent = `${timeStamp}`))
   })
   return medianOf(21, () => keyToPaint(page, 'Enter', 'output'))
 }

@@ -21,4 +21,11 @@ export class Report {
     const figure = value.toFixed(Math.abs(value) < 100 && !Number.isInteger(value) ? 1 : 0)
     console.log(`| ${measure} | ${figure} ${unit}${over ? ' (missed)' : ''} | ${budget ?? ''} |`)
   }
+
+  /** A table of its own, of the same measures in milliseconds under two conditions. */
+  compare(headings: string[], first: Map<string, number>, second: Map<string, number>): void {
+    console.log(`\n| Milliseconds | ${headings.join(' | ')} |\n| --- | --- | --- |`)
+    for (const [measure, value] of first)
+      console.log(`| ${measure} | ${value.toFixed(0)} | ${second.get(measure)?.toFixed(0)} |`)
+  }
 }

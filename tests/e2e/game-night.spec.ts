@@ -58,3 +58,47 @@ test('the check every fifteen real minutes waits while paused', async ({ app }) 
   await page.clock.runFor('15:00')
   await expect(desk.log).toContainText('Encounter check, 2 in 6')
 })
+
+test('the whole night in the included adventure, on to a tubeway ride and a new level', async ({ app }) => {
+  test.setTimeout(300_000)
+  let desk = await new Desk(await app.launch()).playSample()
+  await desk.pane('Adventure')
+  await desk.button("Add Avánthe's Ample Bosom").click()
+  await twoDaysOnTheRoad(desk)
+
+  // One adult and one young, with armour of 2 and 4.
+  await desk.type('area 4 = 1 1 2 4')
+  await theTower(desk)
+
+  await desk.type('cast light')
+  await desk.answer('Does Visán keep Light?', '17')
+  await expect(desk.comingUp).toContainText(/2 hours\s*.*Light/)
+  await desk.type('area 6')
+  await theSkeletons(desk)
+  await desk.type('area 8')
+  await theShrine(desk)
+
+  desk = new Desk(await app.restart({ file: 'The Road to Fasíltum.petal' }))
+  await expect(desk.page.getByRole('main')).toContainText('Cracked bones')
+  await desk.type('visit 8')
+  await expect(desk.page.getByRole('region', { name: 'Foes' })).toContainText('9 Qól left')
+
+  await desk.type('visit 16')
+  await desk.page.getByLabel('Dice by hand').fill('2')
+  await desk.button('Do it').click()
+  await expect(desk.comingUp).toContainText(/2 Turns\s*The tubeway car arrives/)
+  await desk.type('wait 2 turns = 3 3')
+  await expect(desk.log).toContainText('The tubeway car arrives')
+  await theNightsRest(desk)
+
+  await desk.type('award 2')
+  await expect(desk.log).toContainText('Kágesh 2/2, Mísa 2/2, Chtík 2/3, Visán 2/2')
+  await desk.type('level 1')
+  await desk.button('DEX rose').click()
+  await desk.page.getByLabel('Total of 2d10').fill('9')
+  await desk.page.keyboard.press('Enter')
+  await expect(desk.page.getByRole('list', { name: 'Gains' })).toContainText('HP 10 → 11')
+
+  await desk.type('roll disk 2 5 8 1 10 12', 'ride 1 = 3 4')
+  await expect(desk.page.getByLabel('Title')).toHaveValue('Station under Livyánu')
+})

@@ -4,7 +4,7 @@ import { expect } from 'vitest'
 import type { CommandArgs, CommandName } from '#game/campaign/commands'
 import { newCampaign, runCommand, type Outcome, type World } from '#game/campaign/engine'
 import { describePrompt } from '#game/campaign/prompts'
-import { sampleCampaign } from '#game/campaign/sample'
+import { sampleParty } from '#game/campaign/sample'
 import { campaignSchema, type Campaign } from '#game/campaign/schema'
 import { currentFight, foesOf, groupOf } from '#game/combat/fight'
 import type { Answer, Prompt } from '#game/core/prompt-schema'
@@ -228,6 +228,6 @@ export const foursome = (sheet?: Sheet) => alone(sheet).join('Bo', sheet).join('
 /** Kágesh, Mísa, Chtík and Visán. */
 export function sample(seed?: number) {
   const table = new Table(seed)
-  table.state = sampleCampaign(table.world)
+  table.state = sampleParty(table.world)
   return table
 }
