@@ -2,7 +2,7 @@ import { defineConfig } from '@playwright/test'
 import which from 'which'
 import type { AppOptions } from './tests/e2e/app'
 
-const INSTALLS = '**/installs.spec.ts'
+const APART = { installs: '**/installs.spec.ts', screenshots: '**/screenshots.spec.ts' }
 
 export default defineConfig<AppOptions>({
   testDir: 'tests/e2e',
@@ -19,8 +19,8 @@ export default defineConfig<AppOptions>({
     launchOptions: { executablePath: which.sync('chromium', { nothrow: true }) ?? undefined },
   },
   projects: [
-    { name: 'browser', testIgnore: ['**/*.desktop.spec.ts', INSTALLS], use: { host: 'browser' } },
-    { name: 'desktop', testIgnore: ['**/*.browser.spec.ts', INSTALLS], use: { host: 'desktop' } },
-    { name: 'installs', testMatch: INSTALLS },
+    { name: 'browser', testIgnore: ['**/*.desktop.spec.ts', ...Object.values(APART)], use: { host: 'browser' } },
+    { name: 'desktop', testIgnore: ['**/*.browser.spec.ts', ...Object.values(APART)], use: { host: 'desktop' } },
+    ...Object.entries(APART).map(([name, testMatch]) => ({ name, testMatch })),
   ],
 })

@@ -84,7 +84,7 @@ test('the whole night in the included adventure, on to a tubeway ride and a new 
   await expect(desk.page.getByRole('region', { name: 'Foes' })).toContainText('9 Qól left')
 
   await desk.type('visit 16')
-  await desk.page.getByLabel('Dice by hand').fill('2')
+  await desk.page.getByPlaceholder('Dice by hand').fill('2')
   await desk.button('Do it').click()
   await expect(desk.comingUp).toContainText(/2 Turns\s*The tubeway car arrives/)
   await desk.type('wait 2 turns = 3 3')
