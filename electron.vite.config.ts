@@ -3,6 +3,7 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { emblems } from './build/emblems'
 import { favicon } from './build/favicon'
+import { checkedRulebook } from './build/rulebook'
 
 const outFolder = process.env.PETAL_SCREEN_OUT || 'out'
 const outputTo = (part: string) => ({ outDir: resolve(outFolder, part), emptyOutDir: true })
@@ -12,6 +13,7 @@ const nodeBuild = (part: string, input: Record<string, string>) => ({
   ...outputTo(part),
   target: 'node18',
   externalizeDeps: false,
+  minify: true,
   rolldownOptions: {
     input,
     // Optional native helpers that ws tries to load.
@@ -23,6 +25,7 @@ const nodeBuild = (part: string, input: Record<string, string>) => ({
 export default defineConfig({
   main: {
     publicDir: false,
+    plugins: [checkedRulebook(resolve('src/main/rulebook.ts'))],
     build: nodeBuild('main', { desktop: 'src/main/hosts/desktop/main.ts', cli: 'src/main/hosts/cli/main.ts' }),
   },
   preload: {

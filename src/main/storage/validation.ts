@@ -1,19 +1,35 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { Patch } from 'immer'
+import { z } from 'zod'
 import { checked } from '#game/campaign/engine'
 import { campaignSchema, type Campaign } from '#game/campaign/schema'
 
 type Parts = Record<string, unknown>
 
-/** The top-level parts that `patches` touch. Of the campaign's own library, which can be vast, only touched entries. */
+const COLLECTIONS = new Set(
+  Object.entries(campaignSchema.shape).flatMap(([part, schema]) =>
+    schema instanceof z.ZodPrefault && schema.unwrap() instanceof z.ZodRecord ? part : [],
+  ),
+)
+
+/** How many keys lead to one whole entry of a collection, or else to the top-level part that holds `path`. */
+function reachOf([part, key]: Patch['path']): number {
+  if (part === 'own') return 3
+  return key !== undefined && COLLECTIONS.has(part as string) ? 2 : 1
+}
+
+/** What `patches` touch. Of a collection, which can be vast, only the touched entries. */
 function touchedParts(state: Campaign, patches: Patch[]): Parts {
-  const own: Record<string, Parts> = {}
-  const parts: Parts = { name: state.name, own }
+  const parts: Parts = { name: state.name }
   for (const { path } of patches) {
-    const [part, shelf, id] = path as [keyof Campaign, (keyof Campaign['own'])?, string?]
-    if (part !== 'own' || !shelf) parts[part] = state[part]
-    else if (!id) own[shelf] = state.own[shelf]
-    else if (state.own[shelf][id] && own[shelf] !== state.own[shelf]) (own[shelf] ??= {})[id] = state.own[shelf][id]
+    const keys = path.slice(0, reachOf(path))
+    let [source, copy] = [state as Parts, parts]
+    for (const [depth, key] of keys.entries()) {
+      const value = source[key] as Parts | undefined
+      if (value === undefined || copy[key] === value) break
+      copy = (depth === keys.length - 1 ? (copy[key] = value) : (copy[key] ??= {})) as Parts
+      source = value
+    }
   }
   return parts
 }
@@ -26,7 +42,10 @@ export function checkChange(state: Campaign, patches: Patch[]): void {
 /** Patches that add the defaults missing from whatever an older version's action has put back. */
 export function missingDefaults(state: Campaign, patches: Patch[]): Patch[] {
   const touched = new Set(patches.map(({ path }) => path[0] as keyof Campaign))
-  const complete = checked(campaignSchema, touched.has('own') ? state : touchedParts(state, patches))
+  const complete = checked(campaignSchema, {
+    name: state.name,
+    ...Object.fromEntries([...touched].map((part) => [part, state[part]])),
+  })
   return [...touched]
     .filter((part) => !isDeepStrictEqual(complete[part], state[part]))
     .map((part) => ({ op: 'replace', path: [part], value: complete[part] }))
