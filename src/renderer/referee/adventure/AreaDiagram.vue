@@ -76,4 +76,10 @@ button:hover {
 .clipped {
   color: var(--ink);
 }
+@container (max-width: 700px) {
+  button {
+    margin-inline: 6px;
+    padding-inline: 5px;
+  }
+}
 </style>

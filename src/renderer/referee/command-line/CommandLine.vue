@@ -150,7 +150,8 @@ listen('keydown', ({ key, target }) => key === 'Enter' && target === document.bo
   white-space: nowrap;
 }
 .line:focus-within {
-  border-color: var(--gold);
+  outline: 2px solid var(--gold);
+  outline-offset: -1px;
 }
 input {
   flex: none;

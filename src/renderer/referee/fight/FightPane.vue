@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Ellipsis } from '@lucide/vue'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed, defineAsyncComponent, useTemplateRef } from 'vue'
 import { enemiesStanding } from '#game/combat/fight'
 import { describeRound } from '#game/combat/order'
 import PopMenu from '../../ui/PopMenu.vue'
@@ -21,10 +21,14 @@ const campaign = useCampaign()
 const screen = useScreen()
 const fight = computed(() => campaign.fight)
 const won = computed(() => !!fight.value && !enemiesStanding(campaign.state, fight.value).length)
+
+// The bar takes room from the list, and must not cover whoever was picked.
+const pane = useTemplateRef('pane')
+const showPicked = (): void => pane.value?.querySelector('[aria-pressed=true]')?.scrollIntoView({ block: 'nearest' })
 </script>
 
 <template>
-  <section class="pane" aria-label="Fight">
+  <section ref="pane" class="pane" aria-label="Fight">
     <template v-if="fight">
       <header>
         <h1 class="clipped">{{ fight.name }}</h1>
@@ -65,7 +69,7 @@ const won = computed(() => !!fight.value && !enemiesStanding(campaign.state, fig
       <TurnOrder :fight />
     </template>
     <FightIdle v-else />
-    <SelectionBar v-if="screen.selection.length" />
+    <SelectionBar v-if="screen.selection.length" @opened="showPicked" />
   </section>
 </template>
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, onMounted } from 'vue'
 import { bodyOf, isFoe } from '#game/combat/fight'
 import type { Character } from '#game/characters/schema'
 import NumberField from '../../ui/NumberField.vue'
@@ -15,11 +15,13 @@ import DamagePad from './DamagePad.vue'
 import FoeActions from './FoeActions.vue'
 
 const VALUES = { hp: 'HP', maxHp: 'of', armour: 'Armour' } as const
+const emit = defineEmits<{ opened: [] }>()
 const campaign = useCampaign()
 const screen = useScreen()
 const bodies = computed(() => screen.selection.map((id) => bodyOf(campaign.state, id)))
 const only = computed(() => (bodies.value.length === 1 ? bodies.value[0] : undefined))
 const foes = computed(() => bodies.value.filter(isFoe))
+onMounted(() => emit('opened'))
 </script>
 
 <template>

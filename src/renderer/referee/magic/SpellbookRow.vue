@@ -96,4 +96,10 @@ td:not(:first-child) {
   width: 1px;
   white-space: nowrap;
 }
+@container (max-width: 700px) {
+  td.dim {
+    white-space: normal;
+    font-size: 12px;
+  }
+}
 </style>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Dices } from '@lucide/vue'
+import { Dices, X } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
 import { useCampaign } from '../stores/campaign'
 import CharacterBuilder from './builder/CharacterBuilder.vue'
@@ -32,6 +32,15 @@ if (campaign.state.draft) party.way = 'builder'
       </button>
       <button class="button end" @click="party.welcome('sheet', () => campaign.run('character.random', {}))">
         <Dices /> Roll a whole character
+      </button>
+      <button
+        v-if="campaign.party.length"
+        class="icon-button"
+        aria-label="Back to the party"
+        title="Back to the party"
+        @click="party.open('sheet')"
+      >
+        <X />
       </button>
     </div>
     <CharacterForm v-if="party.way === 'quick'" class="grow" @done="party.open('sheet')" />

@@ -124,4 +124,13 @@ td:last-child {
 .chip {
   margin-left: 6px;
 }
+@container (max-width: 700px) {
+  input[type='number'] {
+    width: 44px;
+    padding-inline: 0;
+  }
+  .row {
+    gap: 2px;
+  }
+}
 </style>

@@ -22,7 +22,7 @@ async function add(): Promise<void> {
 
 <template>
   <section class="stack" aria-label="Inventory">
-    <div class="row">
+    <div class="wrap">
       <h3 class="caption">Carrying {{ load.carried }} of {{ load.limit }}</h3>
       <span v-if="load.carried > load.most" class="chip hurt">More than can be carried at all ({{ load.most }})</span>
       <span v-else-if="load.carried > load.limit" class="chip hurt">Encumbered: Disadvantage on every test</span>

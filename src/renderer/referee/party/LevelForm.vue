@@ -45,7 +45,7 @@ const levelUp = () =>
   <form class="stack" @submit.prevent="levelUp">
     <h2>{{ character.name }}: level {{ character.level }} to {{ character.level + 1 }}</h2>
     <p v-if="!isDueALevel(campaign.book, character)" class="hurt">
-      Only {{ character.events }} of the {{ eventsNeeded(campaign.book, character) }} events needed. You may allow it
+      Has {{ character.events }} of the {{ eventsNeeded(campaign.book, character) }} events needed. You may allow it
       even so.
     </p>
 

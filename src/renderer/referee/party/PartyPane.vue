@@ -48,8 +48,8 @@ const shown = computed(() => {
       </template>
       <button class="button primary" @click="party.open('add')"><Plus /> Add a character</button>
     </header>
-    <div class="split">
-      <RosterList :roster :current="shown?.character" />
+    <div class="split" :class="{ adding: !shown && party.page !== 'followers' }">
+      <RosterList class="roster" :roster :current="shown?.character" />
       <component :is="shown.page" v-if="shown" :key="shown.character.id" :character="shown.character" />
       <FollowerList v-else-if="party.page === 'followers'" />
       <AddCharacter v-else />
@@ -60,5 +60,17 @@ const shown = computed(() => {
 <style scoped>
 .split {
   --list: 1.55fr;
+}
+@container (max-width: 700px) {
+  header :deep(.button svg) {
+    display: none;
+  }
+  /* The builders need the whole width. */
+  .adding {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .adding .roster {
+    display: none;
+  }
 }
 </style>

@@ -21,11 +21,13 @@ const party = useParty()
         <Armchair v-else-if="character.retired" class="dim" />
         <kbd v-else>{{ character.seat }}</kbd>
         <span class="name grow" :class="{ dim: character.absent || character.dead }">{{ character.name }}</span>
+      </span>
+      <span class="row">
+        <HpBar :hp="character.hp" :max-hp="character.maxHp" class="grow" />
         <span class="dim small">{{
           character.dead ? 'Dead' : character.retired ? 'Retired' : `${character.hp} / ${character.maxHp}`
         }}</span>
       </span>
-      <HpBar :hp="character.hp" :max-hp="character.maxHp" />
     </button>
     <div class="row dim small">
       <span class="grow clipped">{{ describeCalling(campaign.book, character) }}</span>
@@ -51,16 +53,16 @@ const party = useParty()
 
 <style scoped>
 li {
-  padding: 8px 10px;
+  padding: 7px 10px 6px;
 }
 .current {
   border-color: var(--gold);
 }
 button.stack {
-  gap: 4px;
+  gap: 1px;
   align-items: stretch;
   width: 100%;
-  margin-bottom: 6px;
+  margin-bottom: 2px;
 }
 label {
   gap: 4px;
@@ -68,8 +70,5 @@ label {
 .name {
   font-size: 17px;
   line-height: 1.05;
-}
-.name + span {
-  flex: none;
 }
 </style>

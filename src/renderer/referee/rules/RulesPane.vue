@@ -85,7 +85,7 @@ watch(
   gap: 4px;
 }
 .kinds .button {
-  padding: 2px 7px;
+  padding: 2px 5px;
   font-size: 12px;
 }
 .line {

@@ -37,7 +37,7 @@ async function cancel(): Promise<void> {
 <template>
   <section class="card builder" aria-label="Freaks and Favours builder">
     <div class="stack choices">
-      <div class="row">
+      <div class="wrap">
         <TextField
           class="name grow"
           :value="builder.draft.name"
