@@ -8,6 +8,7 @@ import type { PlayerView } from '#game/player-view/view'
 import type { LibraryRequests } from './library'
 import type { AdventureRequests } from './adventure'
 import type { JournalRequests } from './journal'
+import type { Share, SharingRequests } from './sharing'
 import type { WorkshopRequests } from './workshop'
 import type { BackupRequests, Unopened } from './backup'
 
@@ -80,7 +81,12 @@ export interface Change {
   libraryChanged?: true
 }
 
-export type SubjectRequests = LibraryRequests & AdventureRequests & JournalRequests & WorkshopRequests & BackupRequests
+export type SubjectRequests = LibraryRequests &
+  AdventureRequests &
+  JournalRequests &
+  WorkshopRequests &
+  BackupRequests &
+  SharingRequests
 
 /** What the referee's page may ask. A request that is refused rejects with a message for the referee. */
 export interface Requests extends SubjectRequests {
@@ -122,6 +128,7 @@ export interface Events {
   stage: Stage
   display: DisplayState
   view: PlayerView
+  share: Share | null
   notice: string
   menu: MenuAction
   /** The browser host's link to main. A `session` event follows each return. */
@@ -139,7 +146,10 @@ export interface RefereeBridge {
   listen(listener: (event: EventMessage) => void): void
 }
 
+/** Why a player page has gone black of its own accord. */
+export type Parting = 'lost' | 'dismissed'
+
 /** A player page can only listen. It is sent the current view first. */
 export interface PlayerBridge {
-  listen(listener: (view: PlayerView) => void): void
+  listen(listener: (view: PlayerView, parting?: Parting) => void): void
 }

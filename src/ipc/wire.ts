@@ -30,3 +30,7 @@ export const UPLOAD_PATH = '/campaigns'
 
 /** The close code with which the referee dismisses a player page. */
 export const DISMISSED = 4000
+
+/** Each end of a player's socket gives the other up after missing a few of these. */
+export const PULSE_MS = 4000
+export const MOST_MISSED_PULSES = 3

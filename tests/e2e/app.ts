@@ -6,6 +6,8 @@ import { startInBrowser, startOnDesktop, type Run, type Start } from './hosts'
 
 export { expect }
 
+const SHARE_ON_LOOPBACK = { PETAL_SCREEN_SHARE_ADDRESS: '127.0.0.1', PETAL_SCREEN_SHARE_PORT: '0' }
+
 export interface AppOptions {
   host: 'browser' | 'desktop'
 }
@@ -45,7 +47,7 @@ export class App {
     const { file, seed = 'petal' } = (this.options = options)
     this.run = await this.start({
       args: file ? [resolve(this.home, file)] : [],
-      env: { ...process.env, PETAL_SCREEN_HOME: this.home, PETAL_SCREEN_SEED: seed },
+      env: { ...process.env, PETAL_SCREEN_HOME: this.home, PETAL_SCREEN_SEED: seed, ...SHARE_ON_LOOPBACK },
       watch: (page) => {
         page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message))
         page.on('console', (message) => {

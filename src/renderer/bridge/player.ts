@@ -1,5 +1,5 @@
 import type { PlayerBridge } from '#ipc/contract'
-import { PLAYER_SOCKET, type Feed } from '#ipc/wire'
+import { MOST_MISSED_PULSES, PLAYER_SOCKET, PULSE_MS, type Feed } from '#ipc/wire'
 import { keepConnected } from './socket'
 
 declare global {
@@ -15,11 +15,11 @@ export const bridge: PlayerBridge = {
     if (window.playerFeed) return window.playerFeed.listen(message)
     keepConnected(PLAYER_SOCKET, {
       message,
+      patienceMs: PULSE_MS * MOST_MISSED_PULSES,
       closed(dismissed) {
-        if (!dismissed) return
-        // A tab that was opened by hand may refuse to close, and must not go on showing the last scene.
-        listener({ scene: 'blackout' })
-        window.close()
+        // A page that cannot hear of a blackout must not go on showing the last scene.
+        listener({ scene: 'blackout' }, dismissed ? 'dismissed' : 'lost')
+        if (dismissed && window.opener) window.close()
       },
     })
   },

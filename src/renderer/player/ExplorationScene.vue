@@ -1,25 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { listed } from '#game/core/text'
 import type { ExplorationView } from '#game/player-view/view'
 import CharacterHealth from './fight/CharacterHealth.vue'
 import FittedName from './FittedName.vue'
 import { em, evenColumns, STAGE_WIDTH } from './layout/screen'
 import SceneHeader from './SceneHeader.vue'
+import { lightIn } from './wording'
 
 const MOST_CHARACTERS = 12
 const MOST_COLUMNS = 6
-const MOST_LIGHTS = 3
 
 const { view } = defineProps<{ view: ExplorationView }>()
 
 const characters = computed(() => view.characters.slice(0, MOST_CHARACTERS))
 const width = computed(() => Math.min(17, STAGE_WIDTH / evenColumns(characters.value.length, MOST_COLUMNS) - 0.8))
-const light = computed(() => {
-  const { lights, seeing } = view
-  if (lights.length) return lights.length > MOST_LIGHTS ? `${lights.length} lights` : listed(lights)
-  return seeing.length ? `Darkness, but not for ${listed(seeing)}` : 'Darkness'
-})
 </script>
 
 <template>
@@ -31,7 +25,7 @@ const light = computed(() => {
         <path v-if="view.lights.length" d="M12 1c1 5 7 8 7 14a7 7 0 0 1-14 0c0-2 1-4 2-5 0 2 1 3 2 3 2-3-1-7 3-12z" />
         <path v-else d="M11 3a7 7 0 0 0 10 10A9.1 9.1 0 1 1 11 3z" />
       </svg>
-      <FittedName :text="light" :width="STAGE_WIDTH - 4" :height="3" :largest="2.4" />
+      <FittedName :text="lightIn(view)" :width="STAGE_WIDTH - 4" :height="3" :largest="2.4" />
     </div>
   </div>
   <div class="tv-explorers">

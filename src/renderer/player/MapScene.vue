@@ -2,24 +2,24 @@
 import { computed } from 'vue'
 import type { MapView } from '#game/player-view/view'
 import { pictureUrl } from '#ipc/adventure'
-import { em, SCREEN } from './layout/screen'
 
 /** Keeps the edge of the frame off the edge of the screen. */
-const FILL = 0.94
+const FILL_PERCENT = 94
 
 const { view } = defineProps<{ view: MapView }>()
 
 const placed = computed(() => {
   if (!view.shown) return undefined
   const { picture, width, height, frame, party } = view.shown
-  const scale = FILL * Math.min(SCREEN.width / frame.width, SCREEN.height / frame.height)
+  const unit = `min(${FILL_PERCENT / frame.width}cqw, ${FILL_PERCENT / frame.height}cqh)`
+  const scaled = (length: number): string => `calc(${length} * ${unit})`
   const at = (x: number, y: number) => ({
-    left: em((x - frame.x - frame.width / 2) * scale),
-    top: em((y - frame.y - frame.height / 2) * scale),
+    left: scaled(x - frame.x - frame.width / 2),
+    top: scaled(y - frame.y - frame.height / 2),
   })
   return {
     url: pictureUrl(picture),
-    picture: { ...at(0, 0), width: em(width * scale), height: em(height * scale) },
+    picture: { ...at(0, 0), width: scaled(width), height: scaled(height) },
     party: party && at(party.x, party.y),
   }
 })
@@ -40,6 +40,8 @@ const placed = computed(() => {
   position: absolute;
   inset: 0;
   display: grid;
+  container-type: size;
+  overflow: hidden;
   place-content: center;
   background: #000;
   color: var(--dim);

@@ -1,58 +1,29 @@
 import { once } from 'node:events'
 import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises'
-import { get, type IncomingMessage } from 'node:http'
 import { join } from 'node:path'
-import { describe, expect, it, onTestFinished, vi } from 'vitest'
-import { WebSocket } from 'ws'
+import { describe, expect, it, vi } from 'vitest'
 import { DISMISSED, PLAYER_SOCKET, REFEREE_SOCKET, UPLOAD_PATH } from '#ipc/wire'
-import { readEnvironment } from '#main/hosts/environment'
 import { startWebHost } from '#main/hosts/web/server'
 import { scratchFolder } from '../scratch'
 import { newFile } from '../storage/files'
-
-async function start(home?: string) {
-  home ??= await scratchFolder()
-  const pages = await scratchFolder()
-  await mkdir(join(pages, 'assets'))
-  for (const name of ['referee.html', 'player.html', 'assets/app-1a2b.js', 'private.txt'])
-    await writeFile(join(pages, name), name)
-  const environment = readEnvironment({ PETAL_SCREEN_HOME: home }, '')
-  const host = await startWebHost(environment, pages, 0)
-  onTestFinished(() => host.close())
-  const { origin, search, port, hostname } = new URL(host.url)
-
-  const ask = async (path: string, headers = {}): Promise<IncomingMessage> =>
-    (await once(get({ hostname, port, path, headers }), 'response'))[0].resume()
-  const connect = async (path: string, headers = {}) => {
-    const socket = new WebSocket(origin + path, { headers })
-    const messages: Record<string, unknown>[] = []
-    socket.on('message', (data) => messages.push(...[JSON.parse(String(data))].flat()))
-    await once(socket, 'open')
-    return { socket, messages }
-  }
-  const upload = async (name: string, body: Buffer) =>
-    (
-      await fetch(`${origin}${UPLOAD_PATH}${search}&name=${name}`, { method: 'POST', body: new Uint8Array(body) })
-    ).json()
-  return { ...host, home, origin, port, secret: search, environment, ask, connect, upload }
-}
+import { PAGES, png, startWeb } from './start-web'
 
 describe('the browser host', () => {
   it('serves its pages on loopback to the holder of the secret', async () => {
-    const { url, origin, ask } = await start()
+    const { url, origin, ask } = await startWeb()
     expect(origin).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/)
     const page = await fetch(url)
-    expect(await page.text()).toBe('referee.html')
+    expect(await page.text()).toBe(PAGES['referee.html'])
     expect(page.headers.get('content-security-policy')).toContain("script-src 'self'")
     const headers = { cookie: page.headers.get('set-cookie')?.split(';')[0] ?? '' }
-    expect(await (await fetch(`${origin}/player`, { headers })).text()).toBe('player.html')
-    expect((await ask('/assets/app-1a2b.js', headers)).headers['cache-control']).toContain('immutable')
+    expect(await (await fetch(`${origin}/player`, { headers })).text()).toBe(PAGES['player.html'])
+    expect((await ask('/assets/referee-1a2b.js', headers)).headers['cache-control']).toContain('immutable')
     for (const path of ['/private.txt', '/assets/../private.txt', '/assets/..%2fprivate.txt', '//'])
       expect((await ask(path, headers)).statusCode).toBe(404)
   })
 
   it('refuses a missing or wrong secret, a foreign Origin and a foreign Host', async () => {
-    const { secret, ask, connect } = await start()
+    const { secret, ask, connect } = await startWeb()
     const strangers = [
       ['', {}],
       ['?secret=guess', {}],
@@ -61,15 +32,15 @@ describe('the browser host', () => {
     ] as const
     for (const [query, headers] of strangers) {
       expect((await ask(`/${query}`, headers)).statusCode).toBe(403)
+      expect((await ask(UPLOAD_PATH + query, headers, 'POST')).statusCode).toBe(403)
       for (const path of [REFEREE_SOCKET, PLAYER_SOCKET])
         await expect(connect(path + query, headers)).rejects.toThrow('403')
     }
   })
 
   it('takes a picture of 25 MB and no more, and gives it to a player page only while it is shown', async () => {
-    const { service, origin, secret, ask, connect } = await start()
+    const { service, origin, secret, ask, connect } = await startWeb()
     await service.request('campaign.create', 'Night')
-    const png = (size: number) => Buffer.concat([Buffer.from('89504e470d0a1a0a', 'hex')], size).toString('base64')
     await expect(service.request('picture.add', btoa('<svg/>'))).rejects.toThrow('not a PNG')
     await expect(service.request('picture.add', png(25 * 2 ** 20 + 1))).rejects.toThrow('at most 25 MB')
     const { socket, messages } = await connect(REFEREE_SOCKET + secret)
@@ -89,7 +60,7 @@ describe('the browser host', () => {
   }, 60_000)
 
   it('sends a change before its reply, and players nothing but views', async () => {
-    const { service, secret, connect } = await start()
+    const { service, secret, connect } = await startWeb()
     await service.request('campaign.create', 'Night')
     const player = await connect(PLAYER_SOCKET + secret)
     const referee = await connect(REFEREE_SOCKET + secret)
@@ -108,7 +79,7 @@ describe('the browser host', () => {
   })
 
   it('sends all that an action gives rise to as one message, and the reply only to the page that asked', async () => {
-    const { service, secret, connect } = await start()
+    const { service, secret, connect } = await startWeb()
     await service.request('campaign.sample')
     await service.whyUnsaved()
     const [asker, other] = [await connect(REFEREE_SOCKET + secret), await connect(REFEREE_SOCKET + secret)]
@@ -120,14 +91,18 @@ describe('the browser host', () => {
   })
 
   it('dismisses player pages', async () => {
-    const { service, secret, connect } = await start()
+    const { service, secret, connect } = await startWeb()
     const closed = once((await connect(PLAYER_SOCKET + secret)).socket, 'close')
     await service.request('display.set', 'closed')
     expect((await closed)[0]).toBe(DISMISSED)
   })
 
   it('opens a copy of an uploaded campaign, and keeps nothing of a file that is not one', async () => {
-    const { service, home, upload } = await start()
+    const { service, home, origin, secret } = await startWeb()
+    const upload = async (name: string, body: Buffer) =>
+      (
+        await fetch(`${origin}${UPLOAD_PATH}${secret}&name=${name}`, { method: 'POST', body: new Uint8Array(body) })
+      ).json()
     expect(await upload('../Brought.petal', await readFile(await newFile()))).toEqual({})
     expect(await upload('map.png', Buffer.alloc(3_000_000))).toEqual({
       error: '“map.png” is not a Petal Screen campaign.',
@@ -137,7 +112,7 @@ describe('the browser host', () => {
   })
 
   it('says when its port is taken', async () => {
-    const { environment, port } = await start()
+    const { environment, port } = await startWeb()
     await expect(startWebHost(environment, '', Number(port))).rejects.toThrow(`port ${port}: it is in use`)
   })
 
@@ -145,9 +120,9 @@ describe('the browser host', () => {
     const home = await scratchFolder()
     await mkdir(join(home, '.settings'))
     await writeFile(join(home, '.settings/config.json'), corrupt)
-    const { service } = await start(home)
+    const { service } = await startWeb(home)
     expect(service.session).toMatchObject({ theme: 'dark', recent: [] })
     await service.request('session.theme', 'light')
-    expect((await start(home)).service.session.theme).toBe('light')
+    expect((await startWeb(home)).service.session.theme).toBe('light')
   })
 })

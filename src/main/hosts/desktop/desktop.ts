@@ -1,3 +1,4 @@
+import { join } from 'node:path'
 import { app, Menu, nativeTheme, type BrowserWindow } from 'electron'
 import Store from 'electron-store'
 import type { Session } from '#ipc/contract'
@@ -7,6 +8,7 @@ import { Settings, ZOOM_LEVELS } from '../../service/settings'
 import { createWorld } from '../../service/world'
 import type { Environment } from '../environment'
 import { RefereePages } from '../referee-pages'
+import { Sharing } from '../sharing/sharing'
 import { askAboutUnsaved, fileDialogs } from './dialogs'
 import { menuTemplate, type MenuCommands } from './menu'
 import { PlayerDisplay } from './player-display'
@@ -21,6 +23,7 @@ export class Desktop {
   private readonly referee: BrowserWindow
   private readonly service: Service
   private readonly display: PlayerDisplay
+  private readonly sharing: Sharing
   private leaving: Promise<void> | undefined
 
   constructor(environment: Environment, outFolder: string, launchPath?: string) {
@@ -37,7 +40,9 @@ export class Desktop {
       backupsFolder: environment.backupsFolder,
       dialogs: fileDialogs(referee),
       setDisplay: (wanted) => this.display.set(wanted),
+      sharing: { start: (address) => this.sharing.start(address), stop: () => this.sharing.stop() },
     }))
+    this.sharing = new Sharing(service, join(outFolder, 'renderer'), environment.shareAt)
     this.display = new PlayerDisplay(outFolder, referee, service, settings)
 
     const pages = new RefereePages(service)

@@ -1,44 +1,37 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
+import { addressOf } from './http'
 
-export const LOOPBACK = '127.0.0.1'
+export function isSame(offered: string, secret: string): boolean {
+  const [theirs, ours] = [Buffer.from(offered), Buffer.from(secret)]
+  return theirs.length === ours.length && timingSafeEqual(theirs, ours)
+}
 
-export const addressOf = (request: IncomingMessage): URL | null => URL.parse(request.url ?? '', `http://${LOOPBACK}`)
-
-/** Admits only the pages of this launch: no other site, and no other user of this machine. */
+/** Admits only the pages of one listener: no other site, and nobody who was not given its address. */
 export class Gate {
-  private readonly secret = randomBytes(24).toString('base64url')
+  readonly secret = randomBytes(24).toString('base64url')
   private readonly hosts: string[]
-  /** Cookies are shared between ports, and two launches must not log each other out. */
+  /** Cookies are shared between ports, and two listeners must not log each other out. */
   private readonly cookieName: string
 
-  constructor(private readonly port: number) {
-    this.hosts = [LOOPBACK, 'localhost'].map((name) => new URL(`http://${name}:${port}`).host)
+  constructor(names: string[], port: number) {
+    this.hosts = names.map((name) => new URL(`http://${name}:${port}`).host)
     this.cookieName = `petal-screen-${port}`
   }
 
-  get url(): string {
-    return `http://${LOOPBACK}:${this.port}/?secret=${this.secret}`
-  }
-
-  /** Carries the secret from the printed address to everything that its page then asks for. */
+  /** Carries the secret to everything that an admitted page then asks for. */
   get cookie(): string {
     return `${this.cookieName}=${this.secret}; Path=/; HttpOnly; SameSite=Strict`
   }
 
-  /** Why the request is turned away, if it is. */
-  objection(request: IncomingMessage): string | undefined {
-    const { host = '', origin, cookie = '' } = request.headers
-    if (!this.hosts.includes(host)) return 'Petal Screen answers only at its own address.'
-    if (origin !== undefined && origin !== `http://${host}`) return 'Petal Screen answers only its own pages.'
-    const fromCookie = new RegExp(`(?:^|; )${this.cookieName}=([^;]*)`).exec(cookie)?.[1]
-    if ([addressOf(request)?.searchParams.get('secret'), fromCookie].some((offered) => this.isSecret(offered ?? '')))
-      return undefined
-    return 'Open the whole address that Petal Screen printed when it started.'
+  /** The request was made by another site, or to another name that leads here. */
+  isForeign({ headers: { host = '', origin } }: IncomingMessage): boolean {
+    return !this.hosts.includes(host) || (origin !== undefined && origin !== `http://${host}`)
   }
 
-  private isSecret(offered: string): boolean {
-    const [theirs, ours] = [Buffer.from(offered), Buffer.from(this.secret)]
-    return theirs.length === ours.length && timingSafeEqual(theirs, ours)
+  admits(request: IncomingMessage): boolean {
+    const fromCookie = new RegExp(`(?:^|; )${this.cookieName}=([^;]*)`).exec(request.headers.cookie ?? '')?.[1]
+    const offered = [addressOf(request).query.get('secret'), fromCookie]
+    return !this.isForeign(request) && offered.some((each) => isSame(each ?? '', this.secret))
   }
 }

@@ -1,6 +1,4 @@
-import { once } from 'node:events'
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import type { IncomingMessage, ServerResponse } from 'node:http'
 import Conf from 'conf'
 import { Refusal } from '#game/dice/refusal'
 import { PLAYER_SOCKET, REFEREE_SOCKET, UPLOAD_PATH } from '#ipc/wire'
@@ -10,8 +8,12 @@ import { createWorld } from '../../service/world'
 import { causeOf, codeOf } from '../../storage/problems'
 import type { Environment } from '../environment'
 import { readPageFile } from '../pages'
-import { addressOf, Gate, LOOPBACK } from './gate'
+import { Sharing } from '../sharing/sharing'
+import { Gate } from './gate'
+import { addressOf, listenAt, refuseSocket, say, sendFile } from './http'
 import { playerSockets, refereeSockets, type Sockets } from './sockets'
+
+const LOOPBACK = '127.0.0.1'
 
 export interface WebHost {
   /** The referee's page, secret included. */
@@ -31,50 +33,49 @@ export async function startWebHost(environment: Environment, pagesFolder: string
     setDisplay: (wanted) => {
       if (wanted === 'closed') players.dismiss()
     },
+    sharing: { start: (address) => sharing.start(address), stop: () => sharing.stop() },
   })
-  const players: Sockets = playerSockets(service)
+  const sharing: Sharing = new Sharing(service, pagesFolder, environment.shareAt)
+  const players: Sockets = playerSockets(service, (pages) => service.showDisplay(pages ? 'windowed' : 'closed'))
   const sockets = new Map([
     [REFEREE_SOCKET, refereeSockets(service)],
     [PLAYER_SOCKET, players],
   ])
 
-  const server = createServer().listen(port, LOOPBACK)
-  await once(server, 'listening').catch((error) => {
+  const { server, port: taken } = await listenAt(LOOPBACK, port).catch((error) => {
     const cause = codeOf(error) === 'EADDRINUSE' ? 'it is in use' : causeOf(error)
     throw new Refusal(`Could not serve on port ${port}: ${cause}.`)
   })
-  const gate = new Gate((server.address() as AddressInfo).port)
+  const gate = new Gate([LOOPBACK, 'localhost'], taken)
 
   async function respond(request: IncomingMessage, response: ServerResponse): Promise<void> {
-    const objection = gate.objection(request)
-    if (objection) return say(response, 403, objection)
-    const address = addressOf(request)
-    if (request.method === 'POST' && address?.pathname === UPLOAD_PATH) {
+    if (!gate.admits(request))
+      return say(response, 403, 'Open the whole address that Petal Screen printed when it started.')
+    const { path, query } = addressOf(request)
+    if (request.method === 'POST' && path === UPLOAD_PATH) {
       // Left undestroyed, so that a refusal part of the way through can still be answered.
       const bytes = request.iterator({ destroyOnReturn: false })
-      const error = await service.openUpload(address.searchParams.get('name') ?? '', bytes).catch(messageFor)
+      const error = await service.openUpload(query.get('name') ?? '', bytes).catch(messageFor)
       request.resume()
       return void response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error }))
     }
     const page = URL.parse(request.headers.referer ?? '')?.pathname === '/' ? 'referee' : 'player'
     const findPicture = (hash: string) => service.picture(hash, page)
-    const file = request.method === 'GET' && address && (await readPageFile(pagesFolder, address.pathname, findPicture))
-    if (!file) return say(response, 404, 'There is no such page.')
-    if (address.searchParams.has('secret')) response.setHeader('Set-Cookie', gate.cookie)
-    response.writeHead(200, { ...file.headers, 'Content-Length': file.body.length }).end(file.body)
+    if (query.has('secret')) response.setHeader('Set-Cookie', gate.cookie)
+    sendFile(response, request.method === 'GET' ? await readPageFile(pagesFolder, path, findPicture) : undefined)
   }
 
   server.on('request', (request, response) => {
     respond(request, response).catch((error) => say(response, 500, messageFor(error)))
   })
   server.on('upgrade', (request, stream, head) => {
-    const wanted = sockets.get(addressOf(request)?.pathname ?? '')
-    if (wanted && !gate.objection(request)) wanted.admit(request, stream, head)
-    else stream.on('error', () => stream.destroy()).end('HTTP/1.1 403 Forbidden\r\nConnection: close\r\n\r\n')
+    const wanted = sockets.get(addressOf(request).path)
+    if (wanted && gate.admits(request)) wanted.admit(request, stream, head)
+    else refuseSocket(stream)
   })
 
   return {
-    url: gate.url,
+    url: `http://${LOOPBACK}:${taken}/?secret=${gate.secret}`,
     service,
     async close() {
       server.close().closeAllConnections()
@@ -82,9 +83,4 @@ export async function startWebHost(environment: Environment, pagesFolder: string
       await service.shutDown()
     },
   }
-}
-
-function say(response: ServerResponse, status: number, text: string): void {
-  response.writeHead(status, { 'Content-Type': 'text/plain; charset=utf-8', 'X-Content-Type-Options': 'nosniff' })
-  response.end(text)
 }

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http'
 import type { Duplex } from 'node:stream'
-import { WebSocketServer } from 'ws'
-import { DISMISSED } from '#ipc/wire'
+import { WebSocketServer, type WebSocket } from 'ws'
+import { DISMISSED, MOST_MISSED_PULSES, PULSE_MS } from '#ipc/wire'
 import type { Service } from '../../service/service'
 import { RefereePages } from '../referee-pages'
 
@@ -49,16 +49,29 @@ export function refereeSockets(service: Service): Sockets {
   return sockets
 }
 
-/** These are sent views and nothing else, and are cut off if they speak. */
-export function playerSockets(service: Service): Sockets {
+/** These are sent views and nothing else, and are cut off if they speak. `counted` hears as pages come and go. */
+export function playerSockets(service: Service, counted: (pages: number) => void): Sockets {
   const sockets = new Sockets(1)
-  const showDisplay = (): void => service.showDisplay(sockets.server.clients.size ? 'windowed' : 'closed')
-  service.listen(({ name, data }) => name === 'view' && sockets.broadcast(data))
+  const count = (): void => counted(sockets.server.clients.size)
+  const stopListening = service.listen(({ name, data }) => name === 'view' && sockets.broadcast(data))
+  sockets.server.on('close', stopListening)
   sockets.server.on('connection', (socket) => {
     socket.on('message', () => socket.close(POLICY_VIOLATION))
-    socket.on('close', showDisplay)
+    socket.on('close', count)
     socket.send(JSON.stringify(service.view))
-    showDisplay()
+    keepPulse(socket)
+    count()
   })
   return sockets
+}
+
+/** A phone that sleeps or leaves says no goodbye. Pings tell this end; a page cannot see them, so it gets an empty message. */
+function keepPulse(socket: WebSocket): void {
+  let missed = 0
+  const pulse = setInterval(() => {
+    if (++missed > MOST_MISSED_PULSES) return socket.terminate()
+    socket.ping()
+    socket.send('')
+  }, PULSE_MS)
+  socket.on('pong', () => (missed = 0)).on('close', () => clearInterval(pulse))
 }

@@ -3,11 +3,11 @@ import type { ShownCharacter } from '#game/player-view/view'
 import FittedName from '../FittedName.vue'
 import type { CardShape } from '../layout/party'
 import { em } from '../layout/screen'
+import { TURN_NAMES } from '../wording'
 import CharacterConditions from './CharacterConditions.vue'
 import CharacterHealth from './CharacterHealth.vue'
 import CharacterNumbers from './CharacterNumbers.vue'
 
-const TURN_NAMES = { now: 'Your turn', next: 'Next', acted: 'Has acted', waiting: '', out: 'Out of Action' }
 const ARMOUR_WIDTH = 3
 
 defineProps<{ character: ShownCharacter; conditions: string[][]; shape: CardShape }>()

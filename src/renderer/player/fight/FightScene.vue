@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { FightView } from '#game/player-view/view'
-import { planGroups } from '../layout/groups'
+import { planGroups, showsWounds } from '../layout/groups'
 import { planParty } from '../layout/party'
 import { BODY_HEIGHT, em } from '../layout/screen'
 import SceneHeader from '../SceneHeader.vue'
@@ -9,8 +9,7 @@ import GroupBlocks from './GroupBlocks.vue'
 import GroupLines from './GroupLines.vue'
 import PartyCaption from './PartyCaption.vue'
 import PartyCards from './PartyCards.vue'
-
-const SIDE_TURNS = { foes: 'Foes’ turn: defend!', allies: 'Allies’ turn' }
+import SideBanner from './SideBanner.vue'
 
 const { view } = defineProps<{ view: FightView }>()
 
@@ -20,13 +19,13 @@ const field = computed(() => planGroups(view.groups, BODY_HEIGHT - party.value.h
 const needsWoundKey = computed(() => {
   const plan = field.value
   const bands = plan.kind === 'lines' ? plan.bands : plan.shelves.flat().map(({ band }) => band)
-  return !plan.tile.worded && bands.some(({ wounded, lettered }) => wounded && lettered.length)
+  return !plan.tile.worded && showsWounds(bands)
 })
 </script>
 
 <template>
   <SceneHeader :heading="view.heading" :time="view.time">
-    <div v-if="view.sideActing" class="tv-side" :data-side="view.sideActing">{{ SIDE_TURNS[view.sideActing] }}</div>
+    <SideBanner v-if="view.sideActing" :side="view.sideActing" />
   </SceneHeader>
   <div class="tv-field">
     <GroupBlocks v-if="field.kind === 'blocks'" :plan="field" />
@@ -45,16 +44,5 @@ const needsWoundKey = computed(() => {
   flex-direction: column;
   justify-content: center;
   contain: strict;
-}
-.tv-side {
-  padding: 0.1em 1em;
-  border-radius: 1em;
-  background: var(--hurt);
-  color: var(--on-gold);
-  font-size: 1.5em;
-  font-weight: 700;
-}
-.tv-side[data-side='allies'] {
-  background: var(--well);
 }
 </style>

@@ -82,6 +82,10 @@ function bandOf({ members, ...group }: ShownGroup): Band {
   }
 }
 
+const bandsOf = (groups: ShownGroup[]): Band[] => groups.map(bandOf).sort((a, b) => +a.ally - +b.ally)
+
+export const showsWounds = (bands: Band[]): boolean => bands.some(({ wounded, lettered }) => wounded && lettered.length)
+
 const countedAbove = (most: number, bands: Band[]): Band[] =>
   bands.map((band) => (band.standing > most ? { ...band, lettered: [] } : band))
 
@@ -130,9 +134,15 @@ const widened = (tile: Tile, letterWidth: number): Tile => ({
   width: Math.max(tile.width, 1.15 * letterWidth * tile.letterSize),
 })
 
+/** For a screen that scrolls, where every letter has room. */
+export function planList(groups: ShownGroup[]): Pick<LinesPlan, 'bands' | 'tile'> {
+  const bands = bandsOf(groups)
+  return { bands, tile: widened(LINE_TILE, widestLetter(bands)) }
+}
+
 /** The grandest arrangement that fits `height`, giving up emblems, then letters, then names. */
 export function planGroups(groups: ShownGroup[], height: number): BlocksPlan | LinesPlan {
-  const all = groups.map(bandOf).sort((a, b) => +a.ally - +b.ally)
+  const all = bandsOf(groups)
   const mostLines = Math.floor(height / LINE_TILE.height)
   const letterWidth = widestLetter(all)
   const tile = widened(LINE_TILE, letterWidth)
