@@ -92,15 +92,16 @@ test('markup in imported creatures and table rows stays text', async ({ app }) =
   test.slow()
   const { desk, page, type, expectShown, tourPanes } = await sitDown(app)
   await desk.pane('Workshop')
-  await page
-    .getByLabel('Files to import')
-    .setInputFiles([
-      file('beasts.csv', `Name,HD,Notes\n${marked('Lurker')},2,${marked('Slimy')}`),
-      file('omens.txt', `d2 ${marked('Omens')}\n1 ${marked('Crows')}\n2 ${marked('Crows')}`),
-    ])
-  await expectAsText(page, 'Lurker')
-  await desk.button(/^Import 1 creature and 1 table/).click()
-  await expectAsText(page, 'Omens')
+  for (const [given, name, button] of [
+    [file('beasts.csv', `Name,HD,Notes\n${marked('Lurker')},2,${marked('Slimy')}`), 'Lurker', 'Import 1 creature'],
+    [file('omens.txt', `d2 ${marked('Omens')}\n1 ${marked('Crows')}\n2 ${marked('Crows')}`), 'Omens', 'Import 1 table'],
+  ] as const) {
+    await page.getByLabel('Files to import').setInputFiles(given)
+    await expectAsText(page, name)
+    await desk.button(button).click()
+    await desk.settled()
+    await expectAsText(page, name)
+  }
 
   await desk.pane('Bestiary')
   await page.getByRole('searchbox').first().fill('lurker')
@@ -140,6 +141,7 @@ test('markup throughout an imported adventure, and in a handout, stays text', as
   await expectShown('Burn this')
 
   await type('area 8')
-  await expectShown('name')
+  await expect(desk.standingFoes).toHaveCount(14)
+  await expectAsText(page, 'name')
   await tourPanes()
 })

@@ -84,6 +84,30 @@ test('a phone goes black when its link falls silent, and comes back by itself', 
   await expect(phone.getByRole('status')).toHaveCount(0)
 })
 
+test('a map fills a phone, either way up', async ({ app, phone }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await phone.goto(await share(desk))
+  await desk.page.keyboard.press('Escape')
+  await desk.pane('Adventure')
+  await desk.button('Maps').click()
+  await desk.page.getByLabel('Map file').setInputFiles('resources/icons/icon.png')
+  await desk.button('Rectangle').click()
+  const board = desk.page.getByRole('application')
+  const { x, y, width, height } = (await board.boundingBox()) ?? { x: 0, y: 0, width: 0, height: 0 }
+  await desk.page.mouse.move(x + width / 2 - 100, y + height / 2 - 100)
+  await desk.page.mouse.down()
+  await desk.page.mouse.move(x + width / 2 + 100, y + height / 2 + 100)
+  await desk.page.mouse.up()
+  await desk.button('Show the players').click()
+  const map = phone.getByRole('img', { name: 'Map' })
+  await expect.poll(() => map.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBeGreaterThan(0)
+  for (const size of [UPRIGHT, SIDEWAYS]) {
+    await phone.setViewportSize(size)
+    await expect(map).toBeInViewport({ ratio: 1 })
+    expect((await map.boundingBox())?.width).toBeGreaterThan(300)
+  }
+})
+
 test('every scene is legible on a phone, either way up', async ({ app, phone }) => {
   test.slow()
   const desk = await new Desk(await app.launch()).playSample()

@@ -7,6 +7,7 @@ import type { Book } from '#game/library/schema'
 import { buildPlayerView } from '#game/player-view/build'
 import type { PlayerView } from '#game/player-view/view'
 import type { Change, DisplayState, OpenCampaign, Session, Stage } from '#ipc/contract'
+import type { Share } from '#ipc/sharing'
 import { version } from '../../../package.json'
 import type { CampaignFile } from '../storage/campaign-file'
 import { Campaigns } from './campaigns'
@@ -23,6 +24,7 @@ export class Dashboard {
   readonly campaigns: Campaigns
   readonly players: PlayerStage
   display: DisplayState = 'closed'
+  share: Share | null = null
   /** Waits for the first page that asks for the session. */
   launchNotice: string | undefined
   /** A page has asked for the session. */
@@ -108,8 +110,12 @@ export class Dashboard {
     if (display !== this.display) this.emit('display', (this.display = display))
   }
 
+  showShare(share: Share | null): void {
+    this.emit('share', (this.share = share))
+  }
+
   private get watched(): boolean {
-    return this.display === 'windowed' || this.display === 'fullscreen'
+    return this.display === 'windowed' || this.display === 'fullscreen' || !!this.share?.screens
   }
 
   /** With no display up the players see nothing, so what the referee tries out alone stays out of their recap. */

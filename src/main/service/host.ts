@@ -11,6 +11,8 @@ export interface Host {
   /** Without one, no backups are kept. */
   backupsFolder?: string
   setDisplay: Requests['display.set']
+  /** A host that shows no pages has none. */
+  sharing?: { start(address?: string): Promise<void>; stop(): void }
   /** Each resolves to nothing when cancelled. */
   dialogs?: {
     chooseCampaign(folder: string): Promise<string | undefined>

@@ -9,6 +9,7 @@ import { backupRequests } from './backup-requests'
 import { journalRequests } from './journal-requests'
 import { libraryRequests } from './library-requests'
 import { sessionRequests } from './session-requests'
+import { sharingRequests } from './sharing-requests'
 import { workshopRequests } from './workshop-requests'
 
 const requests: RequestTable<Requests> = {
@@ -17,6 +18,7 @@ const requests: RequestTable<Requests> = {
   ...journalRequests,
   ...libraryRequests,
   ...sessionRequests,
+  ...sharingRequests,
   ...workshopRequests,
 }
 

@@ -2,6 +2,7 @@ import pLimit from 'p-limit'
 import { Refusal } from '#game/dice/refusal'
 import type { PlayerView } from '#game/player-view/view'
 import type { DisplayState, EventMessage, Reply, RequestName, Requests, Session } from '#ipc/contract'
+import type { Share } from '#ipc/sharing'
 import type { ReplyMessage } from '#ipc/wire'
 import type { Picture } from '../storage/pictures'
 import { findPicture } from './adventure-requests'
@@ -38,8 +39,10 @@ export class Service {
     for (const listener of this.listeners) listener({ name, data } as EventMessage)
   }
 
-  listen(listener: (event: EventMessage) => void): void {
+  /** Returns the way to stop listening. */
+  listen(listener: (event: EventMessage) => void): () => void {
     this.listeners.add(listener)
+    return () => this.listeners.delete(listener)
   }
 
   request<Name extends RequestName>(name: Name, ...args: Parameters<Requests[Name]>): Promise<Reply<Name>> {
@@ -84,7 +87,16 @@ export class Service {
 
   showDisplay(display: DisplayState): void {
     this.dashboard.showDisplay(display)
-    // Whatever is on a display as it comes up has now been seen.
+    this.noteSeen()
+  }
+
+  showShare(share: Share | null): void {
+    this.dashboard.showShare(share)
+    if (share?.screens) this.noteSeen()
+  }
+
+  /** Whatever is on a screen as it comes up has now been seen. */
+  private noteSeen(): void {
     this.inTurn(() => this.dashboard.show()).catch(messageFor)
   }
 
@@ -93,8 +105,11 @@ export class Service {
     return this.inTurn(() => this.dashboard.campaigns.current?.whyUnsaved())
   }
 
-  /** Lets go of the campaign, saved or not. */
+  /** Stops sharing, and lets go of the campaign, saved or not. */
   shutDown(): Promise<void> {
-    return this.inTurn(() => this.dashboard.campaigns.release())
+    return this.inTurn(() => {
+      this.dashboard.host.sharing?.stop()
+      return this.dashboard.campaigns.release()
+    })
   }
 }

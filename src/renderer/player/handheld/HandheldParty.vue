@@ -26,7 +26,7 @@ defineProps<{ characters: (ShownCharacter | ExplorationView['characters'][number
 <style scoped>
 .hand-party {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(15em, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(12em, 1fr));
   gap: 0.5em;
 }
 .hand-card {
@@ -38,6 +38,10 @@ defineProps<{ characters: (ShownCharacter | ExplorationView['characters'][number
   border: 2px solid var(--line);
   border-radius: 0.7em;
   background: var(--panel);
+}
+.hand-card .tv-numbers {
+  flex-wrap: wrap;
+  height: auto;
 }
 .hand-identity {
   display: flex;

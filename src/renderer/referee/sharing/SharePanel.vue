@@ -23,11 +23,8 @@ const moveTo = ({ target }: Event) => ask('sharing.start', (target as HTMLSelect
     <p aria-live="polite" :class="share.screens ? 'well' : 'dim'">
       {{ share.screens ? `${plural(share.screens, 'screen')} watching` : 'No screen is watching yet' }}
     </p>
-    <div class="row">
-      <button class="button grow" @click="ask('sharing.start', share.address)">New code</button>
-      <button class="button grow" @click="ask('sharing.stop')">Stop sharing</button>
-    </div>
-    <p class="small dim">Either one blanks every screen.</p>
+    <button class="button" @click="ask('sharing.start', share.address)">New code</button>
+    <p class="small dim">A new code blanks every screen.</p>
   </section>
 </template>
 

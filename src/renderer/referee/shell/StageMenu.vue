@@ -91,7 +91,9 @@ const live = computed(
               </button>
             </template>
           </div>
-          <button v-if="!sharing.share" class="menu-item" @click="ask('sharing.start')">Share to TVs and phones</button>
+          <button class="menu-item" @click="ask(sharing.share ? 'sharing.stop' : 'sharing.start')">
+            {{ sharing.share ? 'Stop sharing' : 'Share to TVs and phones' }}
+          </button>
         </div>
       </div>
     </template>
