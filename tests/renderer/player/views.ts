@@ -4,7 +4,7 @@ import type { FightView, PlayerView, ShownCharacter, ShownGroup } from '#game/pl
 const TIME = 'Day 3, 11:42'
 const KINDS = [
   ['Mrúr', 'skeleton'],
-  ['Serpent men', 'shadow-follower'],
+  ['Serpent men', 'cowled'],
   ['Hlüss', 'scorpion'],
   ['Soldiers', 'guards'],
   ['Thúnru’u', 'troll'],

@@ -39,13 +39,15 @@ defineProps<{ characters: (ShownCharacter | ExplorationView['characters'][number
   border-radius: 0.7em;
   background: var(--panel);
 }
+.hand-card :deep(.tv-health),
 .hand-card .tv-numbers {
   flex-wrap: wrap;
   height: auto;
 }
 .hand-identity {
   display: flex;
-  gap: 0.5em;
+  flex-wrap: wrap;
+  gap: 0 0.5em;
   align-items: baseline;
   justify-content: space-between;
 }
