@@ -9,7 +9,7 @@ import type { Activity } from '../core/prompt-schema'
 import { choices, notify, raise, type PromptTable } from '../core/prompts'
 import type { CoreState, Timer } from '../core/schema'
 import { DAWN, DAY, describeClock, describeSpan, nextAfter, TURN } from '../core/time'
-import { bySoonest } from '../core/timers'
+import { bySoonest, soonestDue } from '../core/timers'
 import { checkForEncounter } from '../encounters/meeting'
 import { regionTableId } from '../encounters/region'
 import { finishCasting } from '../magic/casting'
@@ -62,9 +62,11 @@ function fire(game: CampaignGame, timer: Timer): void {
 
 export function fireTimers(game: CampaignGame, ready: (timer: Timer) => boolean = () => true): void {
   const { state } = game
+  if (state.memo && state.clock < state.memo.noTimerBefore) return
   const due = Object.values(state.timers).filter((timer) => timer.dueAt <= state.clock && ready(timer))
   // One timer may cancel another.
   for (const timer of due.sort(bySoonest)) if (state.timers[timer.id]) fire(game, timer)
+  if (state.memo) state.memo.noTimerBefore = soonestDue(state)
 }
 
 /** What the hour itself brings: each Turn's light and check, a journey's checks, and dawn. */
@@ -82,12 +84,20 @@ function keepHours(game: CampaignGame, activity: Activity, rollsItself: boolean)
   feedParty(game, rollsItself)
 }
 
-export function passRound(game: CampaignGame, round: number): void {
+export const fireTimersAfter = (game: CampaignGame, turn: string): void =>
+  fireTimers(game, ({ afterTurn }) => afterTurn === turn)
+
+/** All that a Round's passing does to those who are fighting. */
+export function tickRound(game: CampaignGame, round: number): void {
   const { state } = game
   fireTimers(game)
   state.clock++
   game.log?.(`Round ${round} begins`)
   fireTimers(game, ({ afterTurn }) => !afterTurn)
+}
+
+export function passRound(game: CampaignGame, round: number): void {
+  tickRound(game, round)
   keepHours(game, 'wait', false)
 }
 
@@ -96,8 +106,7 @@ function nextMoment(state: CampaignView['state'], activity: Activity, until: num
   let next = Math.min(until, nextAfter(state.clock, DAY, DAWN))
   if (checksEachTurn(state) || lights(state).length) next = Math.min(next, nextAfter(state.clock, TURN))
   if (activity === 'travel') next = Math.min(next, nextAfter(state.clock, WATCH))
-  for (const { dueAt } of Object.values(state.timers)) next = Math.min(next, dueAt)
-  return Math.max(next, state.clock + 1)
+  return Math.max(Math.min(next, soonestDue(state)), state.clock + 1)
 }
 
 /** Past this many days, nobody wants to be asked for each day's rations. */

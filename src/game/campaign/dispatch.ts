@@ -5,7 +5,7 @@ import { currentFight } from '../combat/fight'
 import { keepFightMoving } from '../combat/turns'
 import type { GameEvent } from '../core/play'
 import type { Scene } from '../core/scene'
-import { fireTimers, passRound, passTime } from './clock'
+import { fireTimersAfter, passRound, passTime } from './clock'
 import { keepFollowers } from '../creation/followers'
 import type { CampaignGame } from './game'
 import { withdrawStalePrompts } from './prompts'
@@ -19,13 +19,12 @@ export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefin
   relieveWant(state)
   do {
     for (let event = events.shift(); event; event = events.shift()) {
-      const due = event
-      if (due.kind === 'scene') scene = due.scene
-      else if (due.kind === 'turn-ended') fireTimers(game, ({ afterTurn }) => afterTurn === due.turn)
-      else if (due.kind === 'round-ended') passRound(game, currentFight(state)?.round ?? 0)
-      else if (due.kind === 'rounds-begun') musterSummoned(game)
-      else if (due.kind !== 'time-passes') grantSpells(game, due)
-      else passTime(game, state.clock + due.minutes, due.activity)
+      if (event.kind === 'scene') scene = event.scene
+      else if (event.kind === 'turn-ended') fireTimersAfter(game, event.turn)
+      else if (event.kind === 'round-ended') passRound(game, currentFight(state)?.round ?? 0)
+      else if (event.kind === 'rounds-begun') musterSummoned(game)
+      else if (event.kind !== 'time-passes') grantSpells(game, event)
+      else passTime(game, state.clock + event.minutes, event.activity)
     }
     keepFightMoving(game)
   } while (events.length)

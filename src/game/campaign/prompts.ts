@@ -49,7 +49,8 @@ export const describePrompt = (view: CampaignView, prompt: Prompt): PromptView =
 
 export function answerPrompt(game: CampaignGame, prompt: Prompt, answer: Answer): void {
   const { prompts } = game.state
-  prompts.splice(prompts.indexOf(prompt), 1)
+  if (prompts.at(-1) === prompt) prompts.pop()
+  else prompts.splice(prompts.indexOf(prompt), 1)
   if (promptStands(game, prompt)) rulesOf(prompt).answer?.(game, prompt, answer)
 }
 

@@ -1,9 +1,11 @@
 import { actionsOf } from '../core/conditions'
+import type { WithMemo } from '../core/memo'
 import { need, type Play } from '../core/play'
 import type { Attribute } from '../core/terms'
 import { stepDie } from '../dice/usage'
 import type { CharacterClass, Feature } from '../library/people-schema'
 import type { Book } from '../library/schema'
+import type { MemoCharacter } from './memo'
 import type { Character, PartyState } from './schema'
 
 export interface PartyView {
@@ -16,10 +18,14 @@ export const bySeat = (a: Character, b: Character): number => a.seat - b.seat ||
 
 export const isPlaying = (character: Character): boolean => !character.absent && !character.dead
 
-/** Those at the table tonight, in seat order. */
-export const party = (state: PartyState): Character[] => Object.values(state.characters).filter(isPlaying).sort(bySeat)
+export const bySeats = (state: WithMemo<PartyState, { seated: Character[] }>): readonly Character[] =>
+  state.memo?.seated ?? Object.values(state.characters).sort(bySeat)
 
-export const standingParty = (state: PartyState): Character[] => party(state).filter(({ hp }) => hp > 0)
+/** Those at the table tonight, in seat order. */
+export const party = (state: PartyState): Character[] => bySeats(state).filter(isPlaying)
+
+export const standingParty = (state: PartyState): Character[] =>
+  bySeats(state).filter((character) => character.hp > 0 && isPlaying(character))
 
 export const characterOf = (state: PartyState, id: string): Character => need(state.characters, id, 'character')
 
@@ -44,7 +50,8 @@ export const GUEST: CharacterClass = {
 export const classOf = (book: Book, character: Pick<Character, 'class'>): CharacterClass =>
   character.class === GUEST.id ? GUEST : need(book.classes, character.class, 'class')
 
-export function featuresOf(book: Book, character: Character): Feature[] {
+export function featuresOf(book: Book, character: MemoCharacter): Feature[] {
+  if (character.memo) return character.memo.features
   if (character.class === GUEST.id) return []
   const features = [...need(book.species, character.species, 'species').features]
   for (const feature of classOf(book, character).features)

@@ -11,6 +11,7 @@ import { isReady, wornArmour } from '../items/items'
 import type { Body } from '../core/schema'
 import type { Book } from '../library/schema'
 import { isTrainedFor, loadOf, weaponInHand } from './equipment'
+import { resultsFor } from './memo'
 import { featuresOf, hasLuck, scoreOf, type PartyGame } from './party'
 import type { Character } from './schema'
 
@@ -71,15 +72,27 @@ function applies(
   return when.every((each) => holds[each])
 }
 
-export function testFor(book: Book, character: Character, circumstances: Circumstances): CharacterTest {
+/** A `key` lets the simulator remember the test. It must stand for all the circumstances but reasons and opponent. */
+export function testFor(book: Book, character: Character, circumstances: Circumstances, key?: unknown): CharacterTest {
+  const usual = key && !circumstances.reasons?.length && !circumstances.opponent?.conditions.length
+  const results = usual ? resultsFor<CharacterTest>(character) : undefined
+  let test = results?.get(key)
+  if (!test) {
+    test = workOutTest(book, character, circumstances)
+    results?.set(key, test)
+  }
+  return test
+}
+
+function workOutTest(book: Book, character: Character, circumstances: Circumstances): CharacterTest {
   const { attribute, kind, hd = 0, ranged = false } = circumstances
-  const reasons = [...(circumstances.reasons ?? [])]
+  const reasons = circumstances.reasons?.slice() ?? []
   const hinder = (why: string): number => reasons.push({ edge: 'disadvantage', why })
 
   for (const feature of featuresOf(book, character))
     if (feature.kind === 'edge' && applies(feature, character, circumstances))
       reasons.push({ edge: feature.edge, why: feature.name })
-  const modifiers = [...(circumstances.modifiers ?? [])]
+  const modifiers = circumstances.modifiers?.slice() ?? []
   for (const { name, edges, bonuses } of character.conditions) {
     for (const rule of edges ?? [])
       if (applies(rule, character, circumstances)) reasons.push({ edge: rule.edge, why: name })
@@ -174,7 +187,10 @@ export function bestAt<Each extends Test>(
   testOf: (character: Character) => Each,
 ): { character: Character; test: Each } | undefined {
   const worth = ({ score, edge }: Test): number => score + (edge === 'advantage' ? 4 : edge ? -4 : 0)
-  return characters
-    .map((character) => ({ character, test: testOf(character) }))
-    .sort((a, b) => worth(b.test) - worth(a.test))[0]
+  let best: { character: Character; test: Each } | undefined
+  for (const character of characters) {
+    const test = testOf(character)
+    if (!best || worth(test) > worth(best.test)) best = { character, test }
+  }
+  return best
 }

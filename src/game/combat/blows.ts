@@ -3,6 +3,7 @@ import { featureOf, hasLuck, isPlaying, standingCharacter, standingParty } from 
 import type { Character } from '../characters/schema'
 import { spendLuck } from '../characters/tests'
 import { actionsOf, endConditionsOn, isHeldBy, isHelpless, removeConditions } from '../core/conditions'
+import { unset } from '../core/memo'
 import { firstTime, removeWhere } from '../core/play'
 import type { Blow } from '../core/prompt-schema'
 import { raise, type PromptOf } from '../core/prompts'
@@ -46,12 +47,11 @@ export const steelOf = ({ group, attack }: Attacker): Attack['steel'] =>
 
 /** The places in its list of the attacks that a group makes from where it is. */
 export function routineOf({ creature, range }: Group): number[] {
-  const where = (fits: (attack: Attack) => unknown): number[] =>
-    creature.attacks.flatMap((attack, index) => (fits(attack) ? index : []))
-  const missiles = (): number[] => where(({ ranged, alternative }) => ranged && !alternative)
-  if (isBeyond(range, 'nearby')) return range === 'far' ? missiles() : []
-  const melee = where(({ ranged, alternative }) => !ranged && !alternative)
-  return melee.length ? melee : missiles()
+  if (range === 'distant') return []
+  const melee: number[] = []
+  const missiles: number[] = []
+  creature.attacks.forEach(({ ranged, alternative }, index) => alternative ?? (ranged ? missiles : melee).push(index))
+  return range !== 'far' && melee.length ? melee : missiles
 }
 
 /** Spreads foes over the party, and asks each character for their defences against each attack in one batch. */
@@ -81,7 +81,8 @@ export function orderAttacks(game: CombatGame, group: Group, foes: Foe[]): void 
     routine.forEach((index, place) => {
       const attack = group.creature.attacks[index] as Attack
       if (attack.clings && targets.some((target) => isHeldBy(target, foe.id))) return
-      for (let blow = 0; blow < countOf(attack, group.hd) * actionsOf(foe); blow++)
+      const count = countOf(attack, group.hd) * actionsOf(foe)
+      for (let blow = 0; blow < count; blow++)
         batches[attack.spread ? (start + blow) % batches.length : start]?.byAttack[place]?.push({
           foeId: foe.id,
           attack: index,
@@ -159,19 +160,15 @@ export function landBlow(game: CombatGame, blow: Blow, target: Combatant, typedD
   const hpBefore = target.hp
   const { hp, armour } = hurt(game, target, { amount, critical: blow.critical }, foe)
   const blowId = game.newId()
-  const cause = { ...causeOf(group, foe), blowId }
+  const cause = causeOf(group, foe)
+  cause.blowId = blowId
   if (attack.onHit && !isHeldBy(target, foe.id)) applyEffects(game, target, attack.onHit, cause)
   if (hp) applyEffects(game, target, attack.onWound, cause)
-  if (run?.hits === countOf(attack, group.hd)) applyEffects(game, target, attack.onAllHit, cause)
+  if (run && run.hits === countOf(attack, group.hd)) applyEffects(game, target, attack.onAllHit, cause)
   // Noted last, so that turning the blow aside also gives back what its riders took.
-  if (!isFoe(target))
-    target.lastBlow = {
-      id: blowId,
-      hp: Math.max(hp, hpBefore - target.hp),
-      armour,
-      groupId: group.id,
-      ...(run && { run }),
-    }
+  if (isFoe(target)) return
+  target.lastBlow = { id: blowId, hp: Math.max(hp, hpBefore - target.hp), armour, groupId: group.id }
+  if (run) target.lastBlow.run = run
 }
 
 /** Counted as they land, since a set of blows may be answered together or one by one. */
@@ -182,7 +179,8 @@ function runOfHits({ clock }: CombatState, { foeId, attack }: Blow, { lastBlow }
 
 /** Lands blows until one matters enough to offer Luck or a shield against it. The rest wait on that answer. */
 export function landBlows(game: CombatGame, blows: Blow[], character: Character, typedDamage?: number): void {
-  for (const [index, blow] of blows.entries()) {
+  for (let index = 0; index < blows.length; index++) {
+    const blow = blows[index] as Blow
     if (!character.hp) return void reprieveFor(game.state, character)?.waiting.push(...blows.slice(index))
     const earlier = character.lastBlow?.id
     landBlow(game, blow, character, typedDamage)
@@ -217,7 +215,7 @@ export function cancelBlow(game: CombatGame, character: Character, itemId?: stri
   character.hp = Math.min(character.maxHp, character.hp + blow.hp)
   character.armour += blow.armour
   const reprieve = reprieveFor(state, character)
-  delete character.lastBlow
+  unset(state, character, 'lastBlow')
   removeConditions(state, character, ({ cause }) => cause?.blowId === blow.id)
   removeWhere(
     state.prompts,

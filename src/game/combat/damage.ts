@@ -1,5 +1,7 @@
 import { owesArmourRoll, rollArmour } from '../characters/equipment'
+import { bySeats } from '../characters/party'
 import { endConditionsOn, removeConditions } from '../core/conditions'
+import { unset } from '../core/memo'
 import { notify } from '../core/prompts'
 import { HARM_NAMES, type Harm } from '../core/terms'
 import { cancelTimers, startTimer } from '../core/timers'
@@ -70,7 +72,7 @@ export function hurt(game: CombatGame, body: Combatant, hit: Hit, by?: Combatant
   }
   body.armour -= loss.armour
   if (loss.amount) endConditionsOn(state, body, 'harm')
-  if (!isFoe(body) && body.hp) delete body.lastBlow
+  if (!isFoe(body) && body.hp) unset(state, body, 'lastBlow')
   if (isFoe(body) && hit.harms?.includes('fire') && body.hp === loss.hp) burn(game, body)
   setHp(game, body, body.hp - loss.hp)
   if (isFoe(body) && body.hp > 0) flinch(game, body, loss, hit.harms)
@@ -91,8 +93,8 @@ export function setHp(game: CombatGame, body: Combatant, hp: number): void {
   if (!isFoe(body)) return
   if (before > 0 && hp === 0) foeFalls(game, body)
   else if (before === 0 && hp > 0) {
-    delete body.lostEarlier
-    delete body.laidToRest
+    unset(game.state, body, 'lostEarlier')
+    unset(game.state, body, 'laidToRest')
     cancelRising(game.state, body)
   }
 }
@@ -112,7 +114,7 @@ function burn({ state }: CombatGame, foe: Foe): void {
 /** Frees whoever it held, and ends what ailed it. */
 export function release(state: CombatState, foe: Foe): void {
   removeConditions(state, foe, () => true)
-  for (const character of Object.values(state.characters))
+  for (const character of bySeats(state))
     removeConditions(state, character, ({ held, cause }) => !!held && cause?.foeId === foe.id)
 }
 

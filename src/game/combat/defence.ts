@@ -16,6 +16,8 @@ import { defenceTest } from './numbers'
 import { FOES } from './order'
 import type { CombatState } from './schema'
 
+const asCritical = ({ foeId, attack }: Blow): Blow => ({ foeId, attack, critical: true })
+
 /** Rolls, or reads from `typed`, a defence against each of several blows of one kind from one group. */
 export function defend(game: CombatGame, character: Character, blows: Blow[], typed?: number[]): void {
   const { foe, group, attack } = attackerOf(game.state, blows[0] as Blow)
@@ -31,7 +33,7 @@ export function defend(game: CombatGame, character: Character, blows: Blow[], ty
   blows.forEach((blow, index) => {
     const face = faces[index] as number
     const verdict = judge(test, face)
-    if (!succeeded(verdict)) return failed.push(verdict === 'fumble' ? { ...blow, critical: true } : blow)
+    if (!succeeded(verdict)) return failed.push(verdict === 'fumble' ? asCritical(blow) : blow)
     parry(game, blow, character, face <= bash)
     if (verdict === 'cost') raise(game, { kind: 'cost', characterId: character.id, blow })
   })
@@ -82,7 +84,7 @@ export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'co
       if (blows.length) game.state.prompts.unshift({ ...prompt, blows })
       const first = answered[0] as Blow
       if (choice) endConditionsOn(game.state, character, 'test')
-      if (choice === 'critical') landBlows(game, [{ ...first, critical: true }], character)
+      if (choice === 'critical') landBlows(game, [asCritical(first)], character)
       else if (choice === 'bash') parry(game, first, character, true)
       else if (choice) {
         game.log?.(`${character.name} defends: ${choice} of ${answered.length} failed`)

@@ -4,6 +4,7 @@ import type { Character } from '../characters/schema'
 import { lightingOf } from '../characters/supplies'
 import { addCondition, removeConditions, withName } from '../core/conditions'
 import type { Cause, ConditionRule, Effect } from '../core/effects'
+import { unset } from '../core/memo'
 import { notify, notifyOnce, raise } from '../core/prompts'
 import type { Attribute, Harm } from '../core/terms'
 import { listed } from '../core/text'
@@ -15,11 +16,8 @@ import { currentFight, findBody, isFoe, nameOf, type Combatant, type CombatGame 
 import { cure, dispel, enchant, isWardedFrom, restore, revive, slay, vanish } from './marvels'
 import type { Foe, Group } from './schema'
 
-export const causeOf = (group: Group, foe?: Foe): Cause => ({
-  name: group.creature.name,
-  hd: group.hd,
-  ...(foe && { foeId: foe.id }),
-})
+export const causeOf = ({ creature: { name }, hd }: Group, foe?: Foe): Cause =>
+  foe ? { name, hd, foeId: foe.id } : { name, hd }
 
 export function applyEffects(game: CombatGame, body: Combatant, effects: Effect[] | undefined, cause: Cause): void {
   if (effects) for (const effect of effects) applyEffect(game, body, effect, cause)
@@ -113,7 +111,7 @@ export function afflict(game: CombatGame, body: Combatant, rule: ConditionRule, 
 function fell(game: CombatGame, body: Combatant, cause: Cause): void {
   if (!body.hp) return
   game.log?.(`${nameOf(game.state, body)} is Out of Action (${cause.name})`)
-  if (!isFoe(body)) delete body.lastBlow
+  if (!isFoe(body)) unset(game.state, body, 'lastBlow')
   // Two doses of venom must not fell the same victim twice.
   removeConditions(game.state, body, ({ onEnd }) => !!onEnd?.some(({ kind }) => kind === 'fell'))
   setHp(game, body, 0)
@@ -122,7 +120,8 @@ function fell(game: CombatGame, body: Combatant, cause: Cause): void {
 function drain(game: CombatGame, character: Character, attribute: Attribute, rolled: number, cause: Cause): void {
   const before = scoreOf(character, attribute)
   const amount = Math.min(before, rolled)
-  character.drained[attribute] = (character.drained[attribute] ?? 0) + amount
+  // Replaced whole, since the simulator's fights share the first.
+  character.drained = { ...character.drained, [attribute]: (character.drained[attribute] ?? 0) + amount }
   game.log?.(`${cause.name} drains ${character.name}: ${attribute} ${before} → ${before - amount}`)
   if (attribute === 'CON' && amount === before) fell(game, character, cause)
 }

@@ -1,5 +1,6 @@
 import { party, type PartyView } from '../characters/party'
 import type { Character } from '../characters/schema'
+import type { WithMemo } from '../core/memo'
 import { need, type Play } from '../core/play'
 import { Refusal } from '../dice/refusal'
 import type { Library } from '../library/library'
@@ -37,16 +38,19 @@ export const findBody = (state: CombatState, id: string): Combatant | undefined 
 export const bodyOf = (state: CombatState, id: string): Combatant =>
   state.characters[id] ?? need(state.foes, id, 'target')
 
-export const groupsOf = (state: CombatState, fight: Fight): Group[] => fight.groupIds.map((id) => groupOf(state, id))
-export const membersOf = (state: Pick<CombatState, 'foes'>, group: Group): Foe[] =>
-  group.foeIds.map((id) => foeOf(state, id))
+// A memo is out of date once someone has risen to join the fight.
+export const groupsOf = (state: CombatState, fight: WithMemo<Fight, { groups: Group[] }>): Group[] =>
+  fight.memo?.groups.length === fight.groupIds.length
+    ? fight.memo.groups
+    : fight.groupIds.map((id) => groupOf(state, id))
+export const membersOf = (state: Pick<CombatState, 'foes'>, group: WithMemo<Group, { members: Foe[] }>): Foe[] =>
+  group.memo?.members.length === group.foeIds.length ? group.memo.members : group.foeIds.map((id) => foeOf(state, id))
 export const foesOf = (state: CombatState, fight: Fight): Foe[] =>
   groupsOf(state, fight).flatMap((group) => membersOf(state, group))
 
 export const isStanding = (foe: Foe): boolean => foe.hp > 0 && !foe.fled
 
-export const anyStanding = (state: CombatState, group: Group): boolean =>
-  group.foeIds.some((id) => isStanding(foeOf(state, id)))
+export const anyStanding = (state: CombatState, group: Group): boolean => membersOf(state, group).some(isStanding)
 
 export const anyShownStanding = (state: CombatState, group: Group): boolean =>
   group.foeIds.some((id) => {

@@ -1,5 +1,6 @@
 import { removeConditions } from '../core/conditions'
 import type { Cause, Effect } from '../core/effects'
+import { unset } from '../core/memo'
 import { removeWhere } from '../core/play'
 import { notify } from '../core/prompts'
 import { listed, plural } from '../core/text'
@@ -65,7 +66,7 @@ export function slay(game: CombatGame, body: Combatant, cause: Cause): void {
     game.log?.(`${nameOf(game.state, body)} is destroyed (${cause.name})`)
     layToRest(game.state, body)
   } else if (!body.dead) {
-    delete body.lastBlow
+    unset(game.state, body, 'lastBlow')
     die(game, body, `is dead (${cause.name})`)
     notify(game, `${body.name} is dead`, cause.name)
   }

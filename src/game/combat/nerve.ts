@@ -3,7 +3,17 @@ import { firstTime } from '../core/play'
 import { raise } from '../core/prompts'
 import type { Harm } from '../core/terms'
 import { abilityOf, type AbilityOf } from '../library/stats'
-import { anyStanding, fightOf, foeOf, groupOf, groupsOf, isStanding, nameOf, type CombatGame } from './fight'
+import {
+  anyStanding,
+  enemyGroups,
+  fightOf,
+  groupOf,
+  groupsOf,
+  isStanding,
+  membersOf,
+  nameOf,
+  type CombatGame,
+} from './fight'
 import type { CombatState, Fight, Foe, Group } from './schema'
 
 export interface Tally {
@@ -14,9 +24,8 @@ export interface Tally {
 
 export function tally(state: CombatState, groups: Group[]): Tally {
   const count = { total: 0, standing: 0, down: 0 }
-  for (const { foeIds } of groups)
-    for (const id of foeIds) {
-      const foe = foeOf(state, id)
+  for (const group of groups)
+    for (const foe of membersOf(state, group)) {
       if (foe.lostEarlier && !isStanding(foe)) continue
       count.total++
       if (isStanding(foe)) count.standing++
@@ -69,8 +78,7 @@ export function flinch(game: CombatGame, foe: Foe, loss: { hp: number }, harms?:
 /** Morale at half down, allies who waver, and creatures that do not like the odds. Each happens once. */
 export function weighNerve(game: CombatGame, fight: Fight): void {
   const { state } = game
-  const awake = groupsOf(state, fight).filter(({ dormant }) => !dormant)
-  const enemies = awake.filter(({ ally }) => !ally)
+  const enemies = enemyGroups(state, fight)
   const foes = tally(state, enemies)
   if (!foes.standing) return
 
@@ -81,8 +89,8 @@ export function weighNerve(game: CombatGame, fight: Fight): void {
   }
 
   let friends = 0
-  for (const group of awake) {
-    if (!group.ally) continue
+  for (const group of groupsOf(state, fight)) {
+    if (!group.ally || group.dormant) continue
     const allies = tally(state, [group])
     friends += allies.standing
     if (allies.down >= moralePoint(allies) && canBreak(state, group) && firstTime(group, 'rally'))

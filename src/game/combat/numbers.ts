@@ -38,21 +38,28 @@ export function attackTest(
       reasons.push({ edge: 'disadvantage', why: `Shooting at ${RANGE_NAMES[group.range]}` })
   }
   const attribute = ranged ? 'DEX' : 'STR'
-  return testFor(book, character, { kind: 'attack', attribute, hd: group?.hd, ranged, reasons, opponent })
+  const key = !ranged && group?.creature
+  return testFor(book, character, { kind: 'attack', attribute, hd: group?.hd, ranged, reasons, opponent }, key)
 }
 
 export function defenceTest(
   { state, book }: CombatView,
   character: Character,
   group: Group | undefined,
-  { ranged, defenceEdge, name = '' }: Partial<Attack>,
+  attack: Partial<Attack>,
   opponent?: Foe,
 ): CharacterTest {
+  const { ranged, defenceEdge, name = '' } = attack
   const reasons = dazzled(state, group)
   if (defenceEdge) reasons.push({ edge: defenceEdge, why: name })
   const attribute = ranged ? 'DEX' : 'STR'
   const largeFoe = group?.creature.large
-  return testFor(book, character, { kind: 'defence', attribute, hd: group?.hd, ranged, largeFoe, reasons, opponent })
+  return testFor(
+    book,
+    character,
+    { kind: 'defence', attribute, hd: group?.hd, ranged, largeFoe, reasons, opponent },
+    attack,
+  )
 }
 
 /** One can move Nearby and strike in the same turn. */
@@ -63,10 +70,10 @@ export function isInReach(character: Character, group: Group, ranged: boolean): 
 
 /** A character shoots when the foe is too far to strike, or there is nothing to strike with. */
 export function prefersShooting(character: Character, group: Group): boolean {
+  if (!isBeyond(group.range, 'nearby') && weaponInHand(character, false)) return false
   const { items } = character
   const missile = readyWeapon(items, true)?.weapon
-  if (!missile || (missile.usesAmmunition && hasRunOutOf(items, 'ammunition'))) return false
-  return isBeyond(group.range, 'nearby') || !weaponInHand(character, false)
+  return !!missile && !(missile.usesAmmunition && hasRunOutOf(items, 'ammunition'))
 }
 
 /** The two numbers on a character's row: to defend while the foes act, and to attack otherwise. */

@@ -38,11 +38,11 @@ function surpriseTests({ state, book }: CombatView, fight: Fight) {
   const wary = creatures.find((creature) => abilityOf(creature, 'unsurprisable'))
   const reasons = ambusher ? [{ edge: 'disadvantage' as const, why: ambusher.name }] : []
   const lead = bestAt(standingParty(state), (character) => {
-    const sneak = testFor(book, character, { kind: 'surprise', attribute: 'DEX' })
-    const notice = testFor(book, character, { kind: 'surprise', attribute: 'INT', reasons })
+    const sneak = testFor(book, character, { kind: 'surprise', attribute: 'DEX' }, 'sneak')
+    const notice = testFor(book, character, { kind: 'surprise', attribute: 'INT', reasons }, 'notice')
     return { sneak, notice, score: sneak.score + notice.score }
   })
-  return lead && { lead: lead.character, ...lead.test, wary }
+  return lead && { lead: lead.character, sneak: lead.test.sneak, notice: lead.test.notice, wary }
 }
 
 export function settleSurprise(game: CombatGame, fight: Fight, { choice, numbers }: Answer): void {
@@ -63,7 +63,7 @@ export function settleSurprise(game: CombatGame, fight: Fight, { choice, numbers
 }
 
 const initiativeTest = (book: Book, character: Character): CharacterTest =>
-  testFor(book, character, { kind: 'initiative', attribute: 'DEX' })
+  testFor(book, character, { kind: 'initiative', attribute: 'DEX' }, 'initiative')
 
 function checkCount(numbers: number[] | undefined, characters: Character[]): void {
   if (numbers && numbers.length > characters.length)

@@ -1,5 +1,6 @@
 import { party } from '../characters/party'
 import type { Character } from '../characters/schema'
+import type { WithMemo } from '../core/memo'
 import { anyShownStanding, groupsOf } from './fight'
 import type { CombatState, Fight } from './schema'
 
@@ -10,16 +11,38 @@ export const ALLIES = 'allies'
 /** Stands for the die of someone known only to have passed initiative. */
 export const UNKNOWN_DIE = 20
 
+interface Bands {
+  before: Character[]
+  after: Character[]
+}
+
 /** Those who passed go round the table from the lowest die; the rest follow the foes in seat order. */
-export function bandsOf(state: CombatState, fight: Fight): { before: Character[]; after: Character[] } {
-  const seated = party(state)
-  const early = seated.filter(({ id }) => id in fight.early)
-  const dice = early.map(({ id }) => fight.early[id] ?? UNKNOWN_DIE)
-  const first = dice.indexOf(Math.min(...dice))
-  return {
-    before: [...early.slice(first), ...early.slice(0, first)],
-    after: seated.filter(({ id }) => !(id in fight.early)),
+export function bandsOf(state: CombatState, fight: Fight): Bands {
+  const before: Character[] = []
+  const after: Character[] = []
+  let lowest = Infinity
+  let leader = 0
+  for (const character of party(state)) {
+    const die = fight.early[character.id]
+    if (die !== undefined && die < lowest) {
+      lowest = die
+      leader = before.length
+    }
+    if (die === undefined) after.push(character)
+    else before.push(character)
   }
+  for (; leader > 0; leader--) before.push(before.shift() as Character)
+  return { before, after }
+}
+
+/** In a simulation nobody changes seat, so the bands last until initiative is rolled. */
+function lastingBands(state: CombatState, fight: WithMemo<Fight, { early?: Fight['early']; bands?: Bands }>): Bands {
+  const { memo, early } = fight
+  if (memo && memo.early !== early) {
+    memo.early = early
+    memo.bands = bandsOf(state, fight)
+  }
+  return memo?.bands ?? bandsOf(state, fight)
 }
 
 export const freeRoundOf = (fight: Fight): Fight['surprise'] => (fight.round === 1 ? fight.surprise : undefined)
@@ -27,7 +50,7 @@ export const freeRoundOf = (fight: Fight): Fight['surprise'] => (fight.round ===
 /** Every turn of a Round, for those able to take one. */
 export function turnOrder(state: CombatState, fight: Fight, free = freeRoundOf(fight)): string[] {
   if (free === 'foes') return [FOES]
-  const { before, after } = bandsOf(state, fight)
+  const { before, after } = lastingBands(state, fight)
   const order: string[] = []
   for (const { id, hp } of before) if (hp > 0) order.push(id)
   if (groupsOf(state, fight).some((group) => group.ally && anyShownStanding(state, group))) order.push(ALLIES)

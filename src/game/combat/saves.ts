@@ -27,7 +27,7 @@ function saveTest({ state, book }: CombatView, character: Character, { save, cau
   if (pack?.alone) reasons.push({ edge: 'disadvantage', why: `${pack.name}: alone` })
   const { attribute, magic, trap, against } = save
   const kind = save.morale ? 'morale' : 'save'
-  return testFor(book, character, { kind, attribute, hd: cause.hd, magic, trap, against, reasons })
+  return testFor(book, character, { kind, attribute, hd: cause.hd, magic, trap, against, reasons }, save)
 }
 
 export function askRetests(game: CombatGame, characters = standingParty(game.state)): void {

@@ -60,7 +60,7 @@ function noteAttack(state: CombatState, character: Character): void {
 /** A character's blow that has hit. */
 export function strike(game: CombatGame, { character, ranged, harms }: Striker, foe: Foe, hit: Hit): void {
   const critical = hit.critical || character.conditions.some(({ criticals }) => criticals)
-  hurt(game, foe, { ...hit, critical, harms }, character)
+  hurt(game, foe, { amount: hit.amount, critical, harms, ignoresArmour: hit.ignoresArmour }, character)
   noteAttack(game.state, character)
   if (ranged) return noteShot(game.state, character)
   if (harms.includes('spell') || harms.includes('fire')) return

@@ -1,5 +1,6 @@
 import { isPlaying, standingCharacter, standingParty } from '../characters/party'
 import { actionsOf, endConditionsOn } from '../core/conditions'
+import { unset } from '../core/memo'
 import { firstTime, removeWhere } from '../core/play'
 import { notify } from '../core/prompts'
 import { isBeyond } from '../core/terms'
@@ -31,7 +32,7 @@ export function endTurn(game: CombatGame, fight: Fight): void {
   const { turn } = fight
   if (!turn) return
   fight.acted.push(turn)
-  delete fight.turn
+  unset(game.state, fight, 'turn')
   const character = game.state.characters[turn]
   if (character) endConditionsOn(game.state, character, 'turn')
   dropTurnPrompts(game.state)
@@ -59,8 +60,15 @@ function endRound(game: CombatGame, fight: Fight): void {
   game.emit({ kind: 'round-ended' })
 }
 
+/** Begins the next turn, or ends the Round if all have had theirs. */
+export function handOn(game: CombatGame, fight: Fight): void {
+  const next = nextTurn(game.state, fight)
+  if (next) beginTurn(game, fight, next)
+  else endRound(game, fight)
+}
+
 /** What creatures do just by being there: a dreadful sight, a deafening scream, something to remember. */
-function feelPresences(game: CombatGame, fight: Fight): void {
+export function feelPresences(game: CombatGame, fight: Fight): void {
   const { state } = game
   for (const group of enemyGroups(state, fight))
     for (const ability of group.creature.abilities) {
@@ -88,8 +96,5 @@ export function keepFightMoving(game: CombatGame): void {
   }
   feelPresences(game, fight)
   weighNerve(game, fight)
-  if (turn) return
-  const next = nextTurn(game.state, fight)
-  if (next) beginTurn(game, fight, next)
-  else endRound(game, fight)
+  if (!turn) handOn(game, fight)
 }

@@ -1,11 +1,11 @@
 import type { Cause, ConditionRule } from './effects'
 import { removeWhere, type Play } from './play'
-import type { Body, CoreState } from './schema'
+import type { Body, Condition, CoreState } from './schema'
 import type { Ending } from './terms'
 import { ROUND } from './time'
 import { cancelTimers, startTimer } from './timers'
 
-export const withName = (text: string, name: string): string => text.split('{name}').join(name)
+export const withName = (text: string, name: string): string => text.replaceAll('{name}', () => name)
 
 export interface Onset {
   /** The victim, as timers name them. */
@@ -16,22 +16,25 @@ export interface Onset {
 
 export function addCondition(play: Play, body: Body, rule: ConditionRule, { name, cause, afterTurn }: Onset): void {
   const id = play.newId()
-  body.conditions.push({ ...rule, id, ...(cause && { cause }), ...(rule.armourDie && { armourBefore: body.armour }) })
-  if (rule.armourDie) body.armour = play.dice(rule.armourDie)
-  const subject = { bodyId: body.id, conditionId: id }
-  const turn = afterTurn && { afterTurn }
+  const condition: Condition = Object.assign({}, rule, { id })
+  if (cause) condition.cause = cause
+  if (rule.armourDie) {
+    condition.armourBefore = body.armour
+    body.armour = play.dice(rule.armourDie)
+  }
+  body.conditions.push(condition)
   if (rule.rounds)
     startTimer(play, rule.rounds, {
-      label: withName(rule.ending ?? `{name}: ${rule.name} ends`, name),
-      event: { kind: 'condition-ends', ...subject },
-      ...turn,
+      label: play.log ? withName(rule.ending ?? `{name}: ${rule.name} ends`, name) : rule.name,
+      event: { kind: 'condition-ends', bodyId: body.id, conditionId: id },
+      afterTurn,
     })
   if (rule.eachRound)
     startTimer(play, ROUND, {
       label: `${name}: ${rule.name}`,
       every: ROUND,
-      event: { kind: 'condition-acts', ...subject },
-      ...turn,
+      event: { kind: 'condition-acts', bodyId: body.id, conditionId: id },
+      afterTurn,
     })
 }
 

@@ -1,8 +1,8 @@
 import type { Dice } from '../dice/dice'
 import { Refusal } from '../dice/refusal'
+import type { MemoState } from './memo'
 import type { Activity } from './prompt-schema'
 import type { Scene } from './scene'
-import type { CoreState } from './schema'
 
 /** What a subject needs from one above it. The campaign dispatches these within the same action. */
 export type GameEvent =
@@ -16,7 +16,7 @@ export type GameEvent =
 
 /** All that a rule may touch. Each subject narrows `state` to the part it knows. */
 export interface Play {
-  state: CoreState
+  state: MemoState
   dice: Dice
   newId(): string
   emit(event: GameEvent): void

@@ -31,7 +31,9 @@ export type PromptTable<View, Game, Kinds extends Prompt['kind']> = { [Kind in K
 type Unsaved<Each> = Each extends unknown ? Omit<Each, 'id'> : never
 
 export function raise(play: Play, prompt: Unsaved<Prompt>): void {
-  play.state.prompts.push(Object.assign(prompt, { id: play.newId() }))
+  const raised = prompt as Prompt
+  raised.id = play.newId()
+  play.state.prompts.push(raised)
 }
 
 export function notify(play: Play, title: string, detail = '', fightId?: string): void {

@@ -9,7 +9,8 @@ export const RANGE_NAMES: Record<Range, string> = {
   far: 'Far Away',
   distant: 'Distant',
 }
-export const isBeyond = (range: Range, limit: Range): boolean => RANGES.indexOf(range) > RANGES.indexOf(limit)
+export const isBeyond = (range: Range, limit: Range): boolean =>
+  range !== 'close' && RANGES.indexOf(range) > RANGES.indexOf(limit)
 
 export const HABITATS = ['clear', 'forest', 'jungle', 'desert', 'mountain', 'water', 'underworld'] as const
 export type Habitat = (typeof HABITATS)[number]

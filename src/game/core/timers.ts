@@ -1,14 +1,27 @@
 import type { Play } from './play'
 import type { CoreState, Timer } from './schema'
 
-export function startTimer(play: Play, minutes: number, timer: Omit<Timer, 'id' | 'dueAt'>): void {
+export function startTimer(
+  play: Play,
+  minutes: number,
+  { label, event, afterTurn, every, light }: Omit<Timer, 'id' | 'dueAt'>,
+): void {
+  const { clock, timers, memo } = play.state
   const id = play.newId()
-  play.state.timers[id] = { ...timer, id, dueAt: play.state.clock + minutes }
+  const timer: Timer = { id, dueAt: clock + minutes, label, event }
+  if (afterTurn) timer.afterTurn = afterTurn
+  if (every) timer.every = every
+  if (light) timer.light = light
+  timers[id] = timer
+  if (memo) memo.noTimerBefore = Math.min(memo.noTimerBefore, timer.dueAt)
 }
 
 export function cancelTimers(state: CoreState, goes: (event: Timer['event']) => boolean): void {
   for (const timer of Object.values(state.timers)) if (goes(timer.event)) delete state.timers[timer.id]
 }
+
+export const soonestDue = ({ timers }: CoreState): number =>
+  Object.values(timers).reduce((soonest, { dueAt }) => Math.min(soonest, dueAt), Infinity)
 
 /** Soonest first. Ties go by label and id, since a record's order does not survive undo. */
 export const bySoonest = (a: Timer, b: Timer): number =>

@@ -1,7 +1,9 @@
 import { describe, expect, it } from 'vitest'
 import { arenaOf, likelyLength, noOdds, sumOdds } from '#game/campaign/odds/arena'
 import { simulator } from '#game/campaign/odds/simulate'
+import { targetsFor } from '#game/campaign/odds/tactics'
 import { seededDice } from '#game/dice/dice'
+import { encounterStateSchema } from '#game/encounters/schema'
 import { rulebook } from '#main/rulebook'
 import { alone, sample, type Table } from '../table'
 
@@ -109,4 +111,36 @@ it('starts every fight from the same state', () => {
   const dice = seededDice(3)
   const afresh = Array.from({ length: 200 }, () => simulator(view, dice)(1, noOdds()))
   expect(simulator(view, seededDice(3))(200, noOdds())).toEqual(sumOdds(afresh))
+})
+
+it('carries nothing over from one fight to the next, whatever the creature does', { timeout: 60_000 }, () => {
+  for (const creatureId of Object.keys(rulebook.creatures)) {
+    const { state } = sample().do('encounter.addBand', { creatureId, number: 3 })
+    const view = { state: arenaOf(state, state.encounterId), book: rulebook }
+    const dice = seededDice(3)
+    const afresh = Array.from({ length: 12 }, () => simulator(view, dice)(1, noOdds()))
+    expect(simulator(view, seededDice(3))(12, noOdds()), creatureId).toEqual(sumOdds(afresh))
+  }
+})
+
+it('spreads an Ahoggyá’s attacks over as many foes as bring another', () => {
+  const targets = (table: Table) => targetsFor(table.view, table.fight, table.pc('Ana')).map(({ letter }) => letter)
+  const rats = (table: Table) => table.add(5, 'Rat', { hp: [9, 2, 5, 7, 8] }).begin('Ana')
+  expect(targets(rats(alone()))).toEqual(['b'])
+  expect(targets(rats(alone({ species: 'ahoggya' })))).toEqual(['b', 'c', 'd', 'e'])
+})
+
+it('takes from the campaign only the fight and its own questions', () => {
+  const table = sample().add(1, 'qol').begin('Visán')
+  const keep = {
+    id: 'k',
+    kind: 'keep-spell',
+    characterId: table.pc('Visán').id,
+    spellId: 'x',
+    name: 'X',
+    level: 1,
+  } as const
+  const arena = arenaOf({ ...table.state, prompts: [keep] })
+  expect(arena.prompts).toEqual([])
+  expect(Object.keys(arena).filter((key) => !(key in encounterStateSchema.shape))).toEqual([])
 })

@@ -1,10 +1,11 @@
 import { party } from '../../characters/party'
 import { currentFight, foesOf, groupsOf } from '../../combat/fight'
-import type { PageCampaign } from '../schema'
+import type { Prompt } from '../../core/prompt-schema'
+import type { EncounterState } from '../../encounters/schema'
 
 /** What the simulation assumes, for the referee to read. */
 export const TACTICS = [
-  'Everyone stands and fights. Each character attacks the weakest foe in reach that their weapon can hurt.',
+  'Everyone stands and fights. Each character attacks the weakest foe in reach that their weapon can hurt, and the next weakest with any attack that needs another target.',
   'Foes spread over the party. Each group uses each of its powers once, and otherwise attacks.',
   'Luck and shields go on the first blow that drops a character or is critical, or Luck on the first failed save.',
   'Surprise, armour, poison and morale are rolled. Foes who flee count as beaten.',
@@ -38,15 +39,34 @@ const keyed = <Entry extends { id: string }>(entries: Entry[]): Record<string, E
   return record
 }
 
+/** The questions of the fight itself. Any other, such as keeping a spell, reaches into the rest of the campaign. */
+const FIGHTING: Prompt['kind'][] = [
+  'surprise',
+  'initiative',
+  'armour',
+  'advance',
+  'defence',
+  'reprieve',
+  'parry',
+  'save',
+  'test',
+  'retest',
+  'theft',
+  'morale',
+  'rout',
+  'flight',
+]
+
 /** Only what bears on the current fight, or on the card `encounterId`, so that the rest of a campaign costs nothing. */
-export function arenaOf(state: PageCampaign, encounterId?: string): PageCampaign {
+export function arenaOf(state: EncounterState, encounterId?: string): EncounterState {
   const fight = encounterId ? undefined : currentFight(state)
   const card = state.encounters[encounterId ?? '']
   const characters = keyed(party(state))
   const foes = keyed(fight ? foesOf(state, fight) : [])
   return {
-    ...state,
-    place: { ...state.place, safe: true },
+    clock: state.clock,
+    place: state.place,
+    houseRules: state.houseRules,
     characters,
     fightId: fight?.id,
     fights: keyed(fight ? [fight] : []),
@@ -54,7 +74,7 @@ export function arenaOf(state: PageCampaign, encounterId?: string): PageCampaign
     foes,
     encounterId: card?.id,
     encounters: keyed(card ? [card] : []),
-    prompts: fight ? state.prompts.filter(({ kind }) => kind !== 'interrupted' && kind !== 'out-of-action') : [],
+    prompts: fight ? state.prompts.filter(({ kind }) => FIGHTING.includes(kind)) : [],
     timers: keyed(
       Object.values(state.timers).filter(({ event }) =>
         'bodyId' in event ? (characters[event.bodyId] ?? foes[event.bodyId]) : 'foeId' in event && foes[event.foeId],

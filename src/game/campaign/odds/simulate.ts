@@ -1,52 +1,39 @@
-import { party } from '../../characters/party'
+import { standingParty } from '../../characters/party'
 import { enemiesStanding, needFight } from '../../combat/fight'
+import { weighNerve } from '../../combat/nerve'
 import { beginRounds } from '../../combat/opening'
-import { endTurn } from '../../combat/turns'
+import { FOES } from '../../combat/order'
+import type { Fight } from '../../combat/schema'
+import { endTurn, feelPresences, handOn } from '../../combat/turns'
 import type { GameEvent } from '../../core/play'
 import type { Dice } from '../../dice/dice'
 import { fightEncounter } from '../../encounters/meeting'
-import { fireTimers } from '../clock'
-import { settle } from '../dispatch'
-import type { CampaignGame, CampaignView } from '../game'
+import type { EncounterState } from '../../encounters/schema'
+import type { Book } from '../../library/schema'
+import { fireTimers, fireTimersAfter, tickRound } from '../clock'
+import type { CampaignGame } from '../game'
 import { answerPrompt } from '../prompts'
-import type { PageCampaign } from '../schema'
 import { MOST_ROUNDS, type Odds } from './arena'
+import { restarter } from './restart'
 import { answerAll, takeTurn } from './tactics'
 
-function copyOf<Entry>(record: Record<string, Entry>, copy: (entry: Entry) => Entry): Record<string, Entry> {
-  const copies: Record<string, Entry> = {}
-  for (const id in record) copies[id] = copy(record[id] as Entry)
-  return copies
+/** The part of `settle` that can change how a fight goes: no light burns down, and nobody is summoned. */
+function moveOn(game: CampaignGame, fight: Fight, events: GameEvent[]): void {
+  do {
+    for (let event = events.shift(); event; event = events.shift())
+      if (event.kind === 'turn-ended') fireTimersAfter(game, event.turn)
+      else if (event.kind === 'round-ended') tickRound(game, fight.round)
+    feelPresences(game, fight)
+    // The tactics see to any foe who falls during a character's turn.
+    if (fight.turn || (fight.acted.at(-1) ?? FOES) === FOES) weighNerve(game, fight)
+    if (!fight.turn) handOn(game, fight)
+  } while (events.length)
 }
-
-/** Copies all that a fight can change, and shares the rest. */
-const freshCopy = (arena: PageCampaign): PageCampaign => ({
-  ...arena,
-  characters: copyOf(arena.characters, (character) => ({
-    ...character,
-    conditions: [...character.conditions],
-    drained: { ...character.drained },
-    items: character.items.map((item) => (item.usage ? { ...item, usage: { ...item.usage } } : { ...item })),
-  })),
-  fights: copyOf(arena.fights, (fight) => ({
-    ...fight,
-    acted: [...fight.acted],
-    spent: [...fight.spent],
-    shooters: [...fight.shooters],
-  })),
-  groups: copyOf(arena.groups, (group) => ({ ...group, spent: [...group.spent] })),
-  foes: copyOf(arena.foes, (foe) => ({ ...foe, conditions: [...foe.conditions] })),
-  timers: copyOf(arena.timers, (timer) => ({ ...timer })),
-  prompts: arena.prompts.map((prompt) => {
-    if (prompt.kind === 'defence') return { ...prompt, blows: [...prompt.blows] }
-    return prompt.kind === 'reprieve' ? { ...prompt, waiting: [...prompt.waiting] } : { ...prompt }
-  }),
-})
 
 function playOut(game: CampaignGame, events: GameEvent[], odds: Odds): void {
   const { state } = game
   const fight = needFight(state)
-  const standing = party(state).filter(({ hp }) => hp)
+  const standing = standingParty(state)
   const firstRound = Math.max(1, fight.round)
   // The opening's prompts go in their own order: surprise decides whether initiative comes first.
   while (!fight.round && state.prompts[0]) answerPrompt(game, state.prompts[0], {})
@@ -55,14 +42,13 @@ function playOut(game: CampaignGame, events: GameEvent[], odds: Odds): void {
   let round = firstRound
   let won: boolean
   for (;;) {
-    settle(game, events)
+    moveOn(game, fight, events)
     won = !enemiesStanding(state, fight).length
     if (won || !standing.some(({ hp }) => hp) || fight.round - firstRound >= MOST_ROUNDS) break
     round = fight.round
     takeTurn(game, fight, fight.turn as string)
     endTurn(game, fight)
   }
-  events.length = 0
   if (won && standing.some(({ conditions }) => conditions.length)) letPoisonWork(game)
 
   const down = standing.filter(({ hp }) => !hp).length
@@ -80,27 +66,33 @@ function letPoisonWork(game: CampaignGame): void {
 }
 
 /** Returns a function that fights so many more times, by the rules that play uses, and adds to `odds`. */
-export function simulator({ state, book }: CampaignView, dice: Dice): (fights: number, odds: Odds) => Odds {
+export function simulator(
+  { state, book }: { state: EncounterState; book: Book },
+  dice: Dice,
+): (fights: number, odds: Odds) => Odds {
+  // Every fight uses the same ids over again, which keeps looking them up quick.
+  const ids: string[] = []
   let serial = 0
   const events: GameEvent[] = []
   const game: CampaignGame = {
-    state: JSON.parse(JSON.stringify(state)) as PageCampaign,
+    // The arena holds no timer or prompt whose rules reach beyond it.
+    state: JSON.parse(JSON.stringify(state)) as CampaignGame['state'],
     book,
     // Everyone in a fight carries a copy of their entry, so no rule that runs here opens it.
     library: undefined as never,
     dice,
-    newId: () => `sim-${serial++}`,
+    newId: () => (ids[serial++] ??= `sim-${serial}`),
     emit: (event) => events.push(event),
   }
   const card = game.state.encounters[game.state.encounterId ?? '']
   if (card) fightEncounter(game, card)
-  const arena = game.state
+  const restart = restarter(game)
   const firstFreeId = serial
 
   return (fights, odds) => {
     for (let left = fights; left > 0; left--) {
       serial = firstFreeId
-      game.state = freshCopy(arena)
+      game.state = restart() as CampaignGame['state']
       playOut(game, events, odds)
     }
     return odds

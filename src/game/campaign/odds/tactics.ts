@@ -1,17 +1,21 @@
-import { standingCharacter } from '../../characters/party'
+import { weaponInHand } from '../../characters/equipment'
+import { attacksOf, standingCharacter } from '../../characters/party'
 import type { Character } from '../../characters/schema'
+import { stillPossible } from '../../combat/blows'
 import { lossFrom } from '../../combat/damage'
-import { enemiesStanding, foeOf, isStanding, membersOf } from '../../combat/fight'
+import { defend } from '../../combat/defence'
+import { enemiesStanding, foeOf, isStanding, membersOf, standingIn, type CombatView } from '../../combat/fight'
+import { weighNerve } from '../../combat/nerve'
 import { isInReach, prefersShooting } from '../../combat/numbers'
 import { FOES } from '../../combat/order'
 import { dailyDieOf, usePower } from '../../combat/powers'
-import type { Fight, Foe } from '../../combat/schema'
+import type { Fight, Foe, Group } from '../../combat/schema'
 import { rollAttacks } from '../../combat/strikes'
 import { isHelpless } from '../../core/conditions'
-import { firstTime } from '../../core/play'
 import { raise } from '../../core/prompts'
 import { isBeyond } from '../../core/terms'
-import { harmsOf, readyWeapon } from '../../items/items'
+import { harmsOf } from '../../items/items'
+import type { AbilityOf } from '../../library/stats'
 import type { CampaignGame } from '../game'
 import { answerPrompt } from '../prompts'
 
@@ -20,44 +24,81 @@ export function answerAll(game: CampaignGame): void {
   const { prompts } = game.state
   // The latest first, so that what a blow raises is settled before the next blow.
   for (let prompt = prompts.at(-1); prompt; prompt = prompts.at(-1)) {
-    if (prompt.kind === 'morale') {
+    const defender = prompt.kind === 'defence' && standingCharacter(game.state, prompt.characterId)
+    if (prompt.kind === 'defence' && defender) {
       prompts.pop()
-      raise(game, { ...prompt, kind: 'rout', reaction: '' })
+      const blows = stillPossible(game.state, prompt.blows)
+      if (blows.length) defend(game, defender, blows)
+    } else if (prompt.kind === 'morale') {
+      prompts.pop()
+      raise(game, { kind: 'rout', fightId: prompt.fightId, groupId: prompt.groupId, reaction: '' })
     } else answerPrompt(game, prompt, prompt.kind === 'control' ? { choice: 'skip' } : {})
   }
 }
 
-function characterActs(game: CampaignGame, fight: Fight, character: Character): void {
-  const { state } = game
-  let weakest: Foe | undefined
-  const groups = enemiesStanding(state, fight)
-  for (const group of groups) {
-    const ranged = prefersShooting(character, group)
-    if (!isInReach(character, group, ranged)) continue
-    const hit = { amount: 2, harms: harmsOf(readyWeapon(character.items, ranged)) }
-    if (!lossFrom(state, foeOf(state, group.foeIds[0] as string), hit).amount) continue
-    for (const id of group.foeIds) {
-      const foe = foeOf(state, id)
-      if (isStanding(foe) && (!weakest || foe.hp + foe.armour < weakest.hp + weakest.armour)) weakest = foe
-    }
-  }
-  if (weakest) rollAttacks(game, character, [weakest])
+function canHurt({ state }: CombatView, character: Character, group: Group): boolean {
+  const ranged = prefersShooting(character, group)
+  if (!isInReach(character, group, ranged)) return false
+  const hit = { amount: 2, critical: false, harms: harmsOf(weaponInHand(character, ranged)), ignoresArmour: false }
+  return lossFrom(state, foeOf(state, group.foeIds[0] as string), hit).amount > 0
 }
 
+function weakestBesides({ state }: CombatView, groups: Group[], taken: Foe[]): Foe | undefined {
+  let weakest: Foe | undefined
+  for (const group of groups)
+    for (const foe of membersOf(state, group))
+      if (isStanding(foe) && (!weakest || foe.hp + foe.armour < weakest.hp + weakest.armour) && !taken.includes(foe))
+        weakest = foe
+  return weakest
+}
+
+/** The weakest foe, and the next weakest for as long as another target brings another attack. */
+export function targetsFor(view: CombatView, fight: Fight, character: Character): Foe[] {
+  const groups = enemiesStanding(view.state, fight).filter((group) => canHurt(view, character, group))
+  const targets: Foe[] = []
+  if (!groups[0] || isHelpless(character)) return targets
+  const ranged = prefersShooting(character, groups[0])
+  const most = attacksOf(view.book, character, ranged)
+  do {
+    const foe = weakestBesides(view, groups, targets)
+    if (!foe) break
+    targets.push(foe)
+  } while (attacksOf(view.book, character, ranged, targets.length) < most)
+  return targets
+}
+
+/** The first power that a group has not yet used and can use now. */
+export const nextPower = (group: Group, used: string[]): AbilityOf<'action'> | undefined =>
+  group.creature.abilities.find(
+    (power): power is AbilityOf<'action'> =>
+      power.kind === 'action' &&
+      power.targets !== 'self' &&
+      !power.afterAnother &&
+      !used.includes(power.name) &&
+      !(power.eyeContact && group.averted) &&
+      !isBeyond(group.range, 'nearby') &&
+      dailyDieOf(group, power) !== 0,
+  )
+
 function foesUsePowers(game: CampaignGame, fight: Fight): void {
-  for (const group of enemiesStanding(game.state, fight))
-    for (const power of group.creature.abilities) {
-      if (power.kind !== 'action' || power.targets === 'self' || power.afterAnother) continue
-      if (isBeyond(group.range, 'nearby') || dailyDieOf(group, power) === 0 || !firstTime(group, power.name)) continue
-      usePower(game, membersOf(game.state, group).find(isStanding) as Foe, power)
-      break
-    }
+  for (const group of enemiesStanding(game.state, fight)) {
+    const power = nextPower(group, group.spent)
+    const user =
+      power && standingIn(game.state, group).find((foe) => !isHelpless(foe) && dailyDieOf(group, power, foe.id) !== 0)
+    if (!user) continue
+    group.spent.push(power.name)
+    usePower(game, user, power)
+  }
 }
 
 export function takeTurn(game: CampaignGame, fight: Fight, turn: string): void {
   if (turn === FOES) foesUsePowers(game, fight)
   answerAll(game)
   const character = standingCharacter(game.state, turn)
-  if (character && !isHelpless(character)) characterActs(game, fight, character)
+  if (!character) return
+  const targets = targetsFor(game, fight, character)
+  rollAttacks(game, character, targets)
+  // As in play, a fall may break their nerve before the next turn begins.
+  if (!targets.every(isStanding)) weighNerve(game, fight)
   answerAll(game)
 }

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { likelyLength, TACTICS, type Odds } from '#game/campaign/odds/arena'
+import { likelyLength, TACTICS } from '#game/campaign/odds/arena'
 import { plural } from '#game/core/text'
 import { percent } from './percent'
+import type { ShownOdds } from './use-odds'
 
 const BARS = [
   ['won', 'Win', 'well'],
@@ -11,7 +12,7 @@ const BARS = [
 ] as const
 const COLUMNS = 12
 
-const { odds } = defineProps<{ odds?: Odds; explained?: boolean }>()
+const { odds } = defineProps<{ odds?: ShownOdds; explained?: boolean }>()
 const columns = computed(() => {
   const lengths = odds?.lengths ?? []
   const counts = [...Array(COLUMNS).keys()].map((at) => lengths[at] ?? 0)
@@ -21,7 +22,12 @@ const columns = computed(() => {
 </script>
 
 <template>
-  <section class="odds" aria-label="Odds" :data-fights="odds?.fights">
+  <section
+    class="odds"
+    aria-label="Odds"
+    :aria-busy="odds?.stale"
+    :data-fights="odds?.stale ? undefined : odds?.fights"
+  >
     <div class="bars">
       <template v-for="[key, label, tone] in BARS" :key>
         <span>{{ label }}</span>
@@ -57,6 +63,10 @@ const columns = computed(() => {
   border-radius: 8px;
   background: var(--raised);
   font-size: 12px;
+}
+.odds[aria-busy='true'] > :not(details) {
+  color: var(--dim);
+  filter: grayscale(1);
 }
 .bars {
   display: grid;

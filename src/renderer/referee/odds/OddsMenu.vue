@@ -13,7 +13,7 @@ const odds = useOdds(() => undefined, PAUSE_MS)
 <template>
   <PopMenu v-if="odds" label="Odds from here" :width="400">
     <template #trigger>
-      <button class="button" title="The odds from here">
+      <button class="button" :class="{ dim: odds.stale }" title="The odds from here">
         Win {{ percent(odds.won, odds.fights) }} <ChevronDown />
       </button>
     </template>

@@ -1,11 +1,17 @@
 import { defineStore } from 'pinia'
 import { onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
-import { arenaOf, sumOdds, type Odds } from '#game/campaign/odds/arena'
+import { arenaOf, noOdds, sumOdds, type Odds } from '#game/campaign/odds/arena'
 import { standingParty } from '#game/characters/party'
+import type { Book } from '#game/library/schema'
 import { useCampaign } from '../stores/campaign'
 import type { OddsReport, OddsRequest } from './worker'
 
 const FIGHTS = 10_000
+/** An estimate from fewer would only flicker. */
+const FEWEST_SHOWN = 600
+
+/** `stale` figures belong to the fight as it was, and stand in until new ones are ready. */
+export type ShownOdds = Odds & { stale?: true }
 
 /** Started at the first need and kept, so that the rules stay compiled. */
 const useWorkers = defineStore('odds-workers', () => {
@@ -14,18 +20,30 @@ const useWorkers = defineStore('odds-workers', () => {
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   )
   let serial = 0
+  let sentBook: Book | undefined
 
   /** Replaces whatever is running. */
-  function simulate(view: OddsRequest['view'] | undefined, report?: (odds: Odds) => void): void {
+  function simulate(view?: Required<Pick<OddsRequest, 'state' | 'book'>>, report?: (odds: Odds) => void): void {
     const current = ++serial
-    const shares: Odds[] = []
+    const book = view?.book === sentBook ? undefined : view?.book
+    sentBook = book ?? sentBook
+    const shares = workers.map(noOdds)
+    let working = workers.length
     workers.forEach((worker, seed) => {
       worker.onmessage = ({ data }: MessageEvent<OddsReport>) => {
         if (data.serial !== current) return
         shares[seed] = data.odds
-        report?.(sumOdds(shares))
+        if (data.done) working--
+        const odds = sumOdds(shares)
+        if (odds.fights >= FEWEST_SHOWN || !working) report?.(odds)
       }
-      worker.postMessage({ serial, view, seed, fights: view ? FIGHTS / workers.length : 0 })
+      worker.postMessage({
+        serial,
+        state: view?.state,
+        book,
+        seed,
+        fights: FIGHTS / workers.length,
+      } satisfies OddsRequest)
     })
   }
 
@@ -33,9 +51,9 @@ const useWorkers = defineStore('odds-workers', () => {
 })
 
 /** The odds of a card, or of the fight in progress, worked out again once play has paused for `delay` milliseconds. */
-export function useOdds(encounterId: () => string | undefined, delay = 0): Readonly<ShallowRef<Odds | undefined>> {
+export function useOdds(encounterId: () => string | undefined, delay = 0): Readonly<ShallowRef<ShownOdds | undefined>> {
   const campaign = useCampaign()
-  const odds = shallowRef<Odds>()
+  const odds = shallowRef<ShownOdds>()
   let running = false
 
   function start(): void {
@@ -47,7 +65,7 @@ export function useOdds(encounterId: () => string | undefined, delay = 0): Reado
   }
 
   function stop(): void {
-    if (running) useWorkers().simulate(undefined)
+    if (running) useWorkers().simulate()
     running = false
   }
 
@@ -55,6 +73,7 @@ export function useOdds(encounterId: () => string | undefined, delay = 0): Reado
     () => campaign.state,
     (_now, _before, onCleanup) => {
       stop()
+      if (odds.value && !odds.value.stale) odds.value = { ...odds.value, stale: true }
       const timer = setTimeout(start, delay)
       onCleanup(() => clearTimeout(timer))
     },

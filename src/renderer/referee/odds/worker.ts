@@ -1,17 +1,22 @@
-import type { CampaignView } from '#game/campaign/game'
 import { noOdds, type Odds } from '#game/campaign/odds/arena'
 import { simulator } from '#game/campaign/odds/simulate'
 import { seededDice } from '#game/dice/dice'
+import type { EncounterState } from '#game/encounters/schema'
+import type { Book } from '#game/library/schema'
 
 export interface OddsRequest {
   serial: number
-  view: CampaignView
+  /** Absent to stop. */
+  state?: EncounterState
+  /** Sent once, and kept. */
+  book?: Book
   fights: number
   seed: number
 }
 export interface OddsReport {
   serial: number
   odds: Odds
+  done: boolean
 }
 
 const SLICE_MS = 40
@@ -19,6 +24,7 @@ const SLICE_MS = 40
 const MOST_MS = 3000
 
 let latest = 0
+let keptBook: Book | undefined
 const breather = new MessageChannel()
 const breathe = (): Promise<unknown> =>
   new Promise((resume) => {
@@ -27,16 +33,19 @@ const breathe = (): Promise<unknown> =>
   })
 
 /** Reports as it goes, and gives way to a newer request between slices. */
-onmessage = async ({ data: { serial, view, fights, seed } }: MessageEvent<OddsRequest>) => {
+onmessage = async ({ data: { serial, state, book, fights, seed } }: MessageEvent<OddsRequest>) => {
   latest = serial
-  if (!fights) return
-  const fight = simulator(view, seededDice(seed))
+  keptBook = book ?? keptBook
+  if (!state || !keptBook) return
+  const fight = simulator({ state, book: keptBook }, seededDice(seed))
   const odds = noOdds()
   const started = performance.now()
-  while (serial === latest && odds.fights < fights && performance.now() - started < MOST_MS) {
+  while (serial === latest) {
     const sliceEnds = performance.now() + SLICE_MS
     while (odds.fights < fights && performance.now() < sliceEnds) fight(Math.min(5, fights - odds.fights), odds)
-    postMessage({ serial, odds } satisfies OddsReport)
+    const done = odds.fights >= fights || performance.now() - started >= MOST_MS
+    postMessage({ serial, odds, done } satisfies OddsReport)
+    if (done) return
     await breathe()
   }
 }

@@ -1,0 +1,15 @@
+import type { CoreState } from './schema'
+
+/**
+ * The simulator's copies carry a `memo` of what play works out afresh each time. A saved campaign never has one,
+ * and no rule comes out differently for it.
+ */
+export type WithMemo<Holder, Memo> = Holder & { memo?: Memo }
+
+export type MemoState = WithMemo<CoreState, { noTimerBefore: number }>
+
+/** A saved value cannot be `undefined`, but `delete` would leave a simulated object slow to read ever after. */
+export function unset<Key extends string>(state: MemoState, holder: { [K in Key]?: unknown }, key: Key): void {
+  if (state.memo) holder[key] = undefined
+  else delete holder[key]
+}
