@@ -76,7 +76,7 @@ const measures = ({ fights, won, someoneDown, everyoneDown, lengths }: Odds) =>
     spread(counts, fights),
   )
 
-const veterans = () => foursome({ class: 'warrior', level: 4, maxHp: 20, scores: { STR: 14 }, gear: ['long-chlen'] })
+const veterans = () => foursome({ class: 'warrior', level: 7, maxHp: 30, scores: { STR: 14 }, gear: ['long-chlen'] })
 
 it.each([
   ['qol', 12, sample],
@@ -90,10 +90,6 @@ it.each([
   const played = noOdds()
   while (played.fights < PLAYED) play(state, world, played)
   const simulated = simulator({ state: arenaOf(state), book: rulebook }, seededDice(5))(SIMULATED, noOdds())
-  console.log(
-    creature,
-    JSON.stringify([measures(played), measures(simulated)].map((m) => m.map((x) => x.mean.toFixed(2)))),
-  )
 
   measures(simulated).forEach(({ mean, variance }, index) => {
     // Within three and a half standard errors, and one fight.
