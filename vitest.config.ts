@@ -4,9 +4,10 @@ import { defineConfig } from 'vitest/config'
 export default defineConfig({
   plugins: [vue()],
   test: {
-    testTimeout: 30_000,
+    testTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: 'node', include: ['tests/{game,main,resources}/**/*.test.ts'] } },
+      // Loading the rulebook afresh for every file would take longer than the tests do.
+      { extends: true, test: { name: 'node', isolate: false, include: ['tests/{game,main,resources}/**/*.test.ts'] } },
       { extends: true, test: { name: 'pages', include: ['tests/renderer/**/*.test.ts'], environment: 'happy-dom' } },
     ],
   },

@@ -1,3 +1,4 @@
+import { createPinia, setActivePinia } from 'pinia'
 import { describe, expect, it, vi } from 'vitest'
 import { catalogue } from '#game/library/catalogue'
 import { openLibrary } from '#game/library/library'
@@ -7,6 +8,8 @@ import { interpret } from '../../../src/renderer/referee/command-line/interpret'
 import { sample } from '../../game/table'
 
 vi.mock('../../../src/renderer/bridge/referee', () => ({ bridge: {} }))
+
+setActivePinia(createPinia())
 
 const listings = catalogue(openLibrary(rulebook))
 const search = searcher(listings)
