@@ -112,7 +112,7 @@ test('nothing overflows sideways, and the rail shows every pane, at any size', a
   test.slow()
   const desk = await busyDesk(app)
   const { page } = desk
-  await desk.type('30 mrur', '23 qol', 'recruit', 'recruit', 'recruit')
+  await desk.type('go underworld 2', '30 mrur', '23 qol', 'recruit', 'recruit', 'recruit')
   for (const size of SIZES) {
     await page.setViewportSize(size)
     const look = async (name: string) =>

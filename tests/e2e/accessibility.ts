@@ -23,13 +23,12 @@ const MOST_STOPS = 400
 
 /** Tabs once through `selector`, and returns how many stops there were and those that do not show their focus. */
 export async function walkByTab(page: Page, selector: string): Promise<{ stops: number; unmarked: string[] }> {
-  const walk = await page.evaluateHandle((selector) => {
-    const region = document.querySelector<HTMLElement>(selector)!
+  const walk = await page.locator(selector).evaluateHandle((region: HTMLElement) => {
     region.tabIndex = -1
     region.focus()
     region.addEventListener('blur', () => region.removeAttribute('tabindex'), { once: true })
     return { region, seen: new Set<Element>(), unmarked: [] as string[] }
-  }, selector)
+  })
 
   for (let stop = 0; stop < MOST_STOPS; stop++) {
     await page.keyboard.press('Tab')
@@ -38,7 +37,7 @@ export async function walkByTab(page: Page, selector: string): Promise<{ stops: 
       if (!focused || !region.contains(focused) || seen.has(focused)) return false
       seen.add(focused)
       // A bare field or a hidden file input is marked by the box around it.
-      const marked = [focused, focused.parentElement!].some((element) => {
+      const marked = [focused, focused.parentElement ?? focused].some((element) => {
         const { outlineStyle, outlineWidth, outlineColor, opacity } = getComputedStyle(element)
         const { left, top, right, bottom, width } = element.getBoundingClientRect()
         const inView = width > 1 && right > 0 && bottom > 0 && left < innerWidth && top < innerHeight

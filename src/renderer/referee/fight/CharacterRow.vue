@@ -144,6 +144,10 @@ const armour = computed(() =>
   .character-row .name {
     font-size: 18px;
   }
+  .character-row .chip {
+    padding-inline: 5px;
+    font-size: 11px;
+  }
   .fight-heading > span {
     width: 52px;
   }

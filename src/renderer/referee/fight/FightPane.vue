@@ -74,7 +74,9 @@ const showPicked = (): void => pane.value?.querySelector('[aria-pressed=true]')?
 </template>
 
 <style scoped>
+/* A long name gives way, so that the buttons keep to one line. */
 h1 {
-  max-width: 38%;
+  flex: 1 0 80px;
+  max-width: max-content;
 }
 </style>

@@ -35,7 +35,7 @@ watch(
 <template>
   <div ref="list" class="stack scrolls grow order">
     <div class="fight-heading caption top">
-      <h2 class="caption">{{ bands.before.length ? 'Before the foes' : '' }}</h2>
+      <div><h2 v-if="bands.before.length" class="caption">Before the foes</h2></div>
       <label v-if="focus" class="row against">
         {{ fight.turn === FOES ? 'Defend' : 'Attack' }}: roll at most, against
         <SelectField

@@ -61,7 +61,7 @@ function choose(choice: typeof chosen.value): void {
       </button>
     </nav>
     <div class="stack">
-      <div class="row">
+      <div class="wrap">
         <input
           v-model="journal.search"
           class="grow"

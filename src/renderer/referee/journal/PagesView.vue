@@ -40,7 +40,13 @@ const current = computed(() => all.value.find(({ id }) => id === journal.pageId)
   <div class="split">
     <div class="stack">
       <input v-if="all.length" v-model="filter" type="search" aria-label="Search these pages" placeholder="Search" />
-      <VirtualList v-slot="{ item }" :items="rows" :row-height="34" :current="current && rows.indexOf(current)">
+      <VirtualList
+        v-if="all.length"
+        v-slot="{ item }"
+        :items="rows"
+        :row-height="34"
+        :current="current && rows.indexOf(current)"
+      >
         <h2 v-if="typeof item === 'string'" class="caption">{{ item }}</h2>
         <button v-else class="menu-item" :aria-current="item === current" @click="journal.openPage(item)">
           <span class="grow clipped" :class="{ dim: item.done }">{{ item.name }}</span>

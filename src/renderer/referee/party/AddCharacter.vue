@@ -34,7 +34,7 @@ if (campaign.state.draft) party.way = 'builder'
         <Dices /> Roll a whole character
       </button>
       <button
-        v-if="campaign.party.length"
+        v-if="Object.keys(campaign.state.characters).length"
         class="icon-button"
         aria-label="Back to the party"
         title="Back to the party"

@@ -39,6 +39,14 @@ header {
   contain: strict;
 }
 @media (max-width: 1100px) {
+  header {
+    gap: 5px;
+    padding: 0 10px;
+  }
+  header :deep(.button) {
+    gap: 4px;
+    padding-inline: 6px;
+  }
   header :deep(.optional) {
     display: none;
   }

@@ -99,7 +99,7 @@ form {
 }
 .dice {
   display: flex;
-  flex: 1 0 112px;
+  flex: 1 0 136px;
   flex-direction: row-reverse;
   order: 1;
   gap: 4px;

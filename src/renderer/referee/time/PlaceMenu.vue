@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ChevronDown, Flame, Moon, Sun } from '@lucide/vue'
+import { ChevronDown, Flame, MapPin, Moon, Sun } from '@lucide/vue'
 import { computed } from 'vue'
 import { inDaylight, lightingOf } from '#game/characters/supplies'
 import { MAX_DEPTH, TERRAINS } from '#game/core/terms'
@@ -38,8 +38,9 @@ const lamps = computed(() =>
   <PopMenu label="Place and light" :width="320" align="start">
     <template #trigger>
       <button class="button" title="Place and light">
+        <MapPin />
         {{ capitalised(place.terrain) }}{{ place.terrain === 'underworld' ? `, depth ${place.depth}` : '' }}
-        <span v-if="regionTable" class="chip gold region"
+        <span v-if="regionTable" class="chip gold region optional"
           ><span class="clipped">{{ regionTable.name }}</span></span
         >
         <span v-if="place.safe" class="chip well">Safe</span>

@@ -1,10 +1,11 @@
 <script setup lang="ts">
-import { ArchiveRestore, Copy, Trash2 } from '@lucide/vue'
+import { ArchiveRestore, Copy, Dices, Trash2 } from '@lucide/vue'
 import { useTemplateRef, watch } from 'vue'
 import type { EntryAddress } from '#ipc/workshop'
 import TextField from '../../ui/TextField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useReply } from '../stores/reply'
+import { useScreen } from '../stores/screen'
 import CreatureEditor from './CreatureEditor.vue'
 import EmblemMenu from './EmblemMenu.vue'
 import FormObject from './form/FormObject.vue'
@@ -15,6 +16,7 @@ import { useEntry } from './use-entry'
 
 const { shelf, id } = defineProps<{ shelf: EntryAddress['shelf']; id: string }>()
 const campaign = useCampaign()
+const screen = useScreen()
 const workshop = useWorkshop()
 const { entry, change } = useEntry({ shelf, id })
 const schema = useReply('workshop.form', () => shelf)
@@ -37,9 +39,16 @@ watch(heading, (element) => {
     :aria-label="entry.name"
     @focusin.once="workshop.current = { shelf, id }"
   >
-    <div ref="heading" class="row">
+    <div ref="heading" class="wrap">
       <EmblemMenu v-if="'emblem' in entry" :emblem="entry.emblem" @pick="change({ emblem: $event })" />
       <TextField class="name grow" label="Name" required :value="entry.name" @commit="change({ name: $event })" />
+      <button
+        v-if="'rows' in entry && !entry.archived"
+        class="button"
+        @click="Object.assign(screen, { pane: 'tables', tableId: id })"
+      >
+        <Dices /> Roll on it
+      </button>
       <button class="button" @click="workshop.adapt(shelf, id)"><Copy /> Copy</button>
       <button class="button" @click="campaign.run('own.delete', { entries: [{ shelf, id }] })">
         <Trash2 /> Delete
@@ -66,5 +75,8 @@ watch(heading, (element) => {
 article {
   gap: 10px;
   contain: strict;
+}
+.wrap > .name {
+  flex-basis: 100px;
 }
 </style>

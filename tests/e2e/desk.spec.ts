@@ -1,0 +1,46 @@
+import { expect, test } from './app'
+import { Desk } from './desk'
+
+test('a table just imported can be rolled on, and can stand for the region', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  const main = desk.page.getByRole('main')
+  await desk.pane('Workshop')
+  await main.locator('textarea').fill('d6 Marsh rumours\n1-3 Lights\n4-6 The ferryman')
+  await desk.button('Preview').click()
+  await desk.button(/^Import 1 table/).click()
+  await desk.button('Use for encounters here').click()
+  await desk.button('Roll on it').click()
+  await expect(
+    main.getByRole('region', { name: 'Tables' }).getByRole('heading', { name: 'Marsh rumours' }),
+  ).toBeVisible()
+
+  await desk.pane('Encounter')
+  await expect(main.getByRole('combobox', { name: 'Table' }).locator(':checked')).toHaveText('Marsh rumours')
+  await desk.type('e 5')
+  await expect(main.getByRole('article', { name: 'Encounter card' })).toContainText('The ferryman')
+})
+
+test('an encounter asked for in a town comes from the open country', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.type('go town', 'e 7')
+  await expect(desk.page.getByRole('article', { name: 'Encounter card' })).toContainText('Clear terrain')
+})
+
+test('the bestiary leads to the workshop, and the campaign’s menu to its backups', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.type('qol')
+  await desk.button('Adapt').click()
+  await expect(desk.page.getByRole('article', { name: 'Qól (adapted)' })).toBeVisible()
+
+  await desk.page.getByRole('banner').getByRole('button').first().click()
+  await desk.button('Backups').click()
+  await expect(desk.button('Back up now')).toBeInViewport()
+})
+
+test('the sheet of keys can be searched', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.button(/^All keys/).click()
+  const sheet = desk.page.getByRole('region', { name: 'Keys and commands' })
+  await sheet.getByRole('searchbox').fill('divine')
+  await expect(sheet.getByRole('term')).toHaveText(['pray 4'])
+})
