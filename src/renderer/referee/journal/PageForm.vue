@@ -24,7 +24,7 @@ async function add(): Promise<void> {
       :placeholder="`Name of a new ${kind}`"
     />
     <SelectField v-if="kinds.length > 1" v-model="kind" label="Kind" :options="wordOptions(kinds)" />
-    <button class="button primary grow"><Plus /> Add a {{ kind }}</button>
+    <button class="button primary"><Plus /> Add a {{ kind }}</button>
   </form>
 </template>
 
@@ -33,6 +33,6 @@ input {
   width: 100%;
 }
 .button {
-  flex: 1;
+  flex: 1 0 auto;
 }
 </style>
