@@ -72,16 +72,14 @@ function applies(
   return when.every((each) => holds[each])
 }
 
-/** A `key` lets the simulator remember the test. It must stand for all the circumstances but reasons and opponent. */
+/** A `key` lets the simulator remember the test. With the number of reasons, it must stand for all the circumstances. */
 export function testFor(book: Book, character: Character, circumstances: Circumstances, key?: unknown): CharacterTest {
-  const usual = key && !circumstances.reasons?.length && !circumstances.opponent?.conditions.length
-  const results = usual ? resultsFor<CharacterTest>(character) : undefined
-  let test = results?.get(key)
-  if (!test) {
-    test = workOutTest(book, character, circumstances)
-    results?.set(key, test)
-  }
-  return test
+  const usual = key && !circumstances.opponent?.conditions.length
+  const results = usual ? resultsFor<CharacterTest[]>(character) : undefined
+  if (!results) return workOutTest(book, character, circumstances)
+  let byReasons = results.get(key)
+  if (!byReasons) results.set(key, (byReasons = []))
+  return (byReasons[circumstances.reasons?.length ?? 0] ??= workOutTest(book, character, circumstances))
 }
 
 function workOutTest(book: Book, character: Character, circumstances: Circumstances): CharacterTest {
