@@ -96,12 +96,12 @@ test('markup in imported creatures and table rows stays text', async ({ app }) =
     [file('beasts.csv', `Name,HD,Notes\n${marked('Lurker')},2,${marked('Slimy')}`), 'Lurker', 'Import 1 creature'],
     [file('omens.txt', `d2 ${marked('Omens')}\n1 ${marked('Crows')}\n2 ${marked('Crows')}`), 'Omens', 'Import 1 table'],
   ] as const) {
-    await desk.button('Import').click()
     await page.getByLabel('Files to import').setInputFiles(given)
     await expectAsText(page, name)
     await desk.button(button).click()
     await desk.settled()
     await expectAsText(page, name)
+    await desk.button('Import').click()
   }
 
   await desk.pane('Bestiary')

@@ -75,9 +75,10 @@ export async function openListener({ service, pagesFolder, address, ...options }
   return {
     url: `http://${address}:${port}/${code.digits}`,
     close() {
-      server.close().closeAllConnections()
       screens.dismiss()
       screens.server.close()
+      server.close()
+      server.closeAllConnections()
       setTimeout(() => screens.terminate(), GOODBYE_MS).unref()
     },
   }
