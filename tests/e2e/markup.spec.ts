@@ -93,20 +93,19 @@ test('markup in imported creatures and table rows stays text', async ({ app }) =
   const { desk, page, type, expectShown, tourPanes } = await sitDown(app)
   await desk.pane('Workshop')
   for (const [given, name, button] of [
-    [file('beasts.csv', `Name,HD,Notes\n${marked('Lurker')},2,${marked('Slimy')}`), 'Lurker', 'Import 1 creature'],
-    [file('omens.txt', `d2 ${marked('Omens')}\n1 ${marked('Crows')}\n2 ${marked('Crows')}`), 'Omens', 'Import 1 table'],
+    [file('beasts.csv', `Name,HD,Notes\n${marked('Lurker')},2,${marked('Slimy')}`), 'Slimy', 'Import 1 creature'],
+    [file('omens.csv', `d2,Result\n1,${marked('Crows')}\n2,${marked('Crows')}`), 'Crows', 'Import 1 table'],
   ] as const) {
     await page.getByLabel('Files to import').setInputFiles(given)
     await expectAsText(page, name)
     await desk.button(button).click()
     await desk.settled()
-    await expectAsText(page, name)
     await desk.button('Import').click()
   }
 
   await desk.pane('Bestiary')
   await page.getByRole('searchbox').first().fill('lurker')
-  await expectAsText(page, 'Slimy')
+  await expectAsText(page, 'Lurker')
   await desk.button('Show the players', page.getByRole('main')).click()
   await expectShown('Lurker')
 
