@@ -37,7 +37,9 @@ export async function fights({ open, report }: Bench): Promise<void> {
     add('Damage', await medianOf(RUNS, () => damage(page)), frame)
     if (combatants === 200)
       report.add({ measure: 'Page heap, 200 combatants', value: await heapOf(page), unit: 'MB', budget: 10 })
-    const player = await app.openPlayer()
+    // A window of its own, as the app opens it: a tab behind the referee's would be throttled.
+    const [player] = await Promise.all([page.context().waitForEvent('page'), new Desk(page).type('display')])
+    await new Desk(page).type('show')
     await sleep(1500)
     add('Action to player display', await medianOf(RUNS, () => keyToPaint(page, 'Enter', 'body', player)), tv)
     if (combatants === 20) report.add({ measure: 'Floor: a page that does nothing', value: await floorOf(page) })
@@ -58,7 +60,7 @@ export async function libraries({ open, report }: Bench): Promise<void> {
     })
     await new Desk(page).pane('Bestiary')
     const field = page.getByLabel('Search the bestiary')
-    const words = ['ka', 'mru', 'sha', 'hl', 'ngo', 'vra', 'ch']
+    const words = ['k', 'ka', 'sh', 'hl', 'a', 'ng', 'ch']
     const value = await medianOf(RUNS, async (run) => {
       const word = words[run % words.length]
       await field.fill(word.slice(0, -1))

@@ -13,6 +13,12 @@ test('a spell is learned in the Magic pane, cast in a fight, and runs out', asyn
   await page.getByRole('button', { name: /^Learn it/ }).click()
   await expect(desk.log).toContainText('Visán learns Telekinesis')
 
+  await desk.pane('Party')
+  await page.getByRole('list', { name: 'Characters' }).getByRole('button', { name: 'Visán' }).first().click()
+  await page.getByRole('tab', { name: 'Magic' }).click()
+  await desk.button('Memorise Light').click()
+  await desk.button('Memorise Telekinesis').click()
+
   await desk.type('2 mrur')
   await desk.type('fight')
   await desk.answer('Surprise', 'Neither')

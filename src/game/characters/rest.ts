@@ -33,7 +33,8 @@ export function previewRest(view: PartyView, character: Character, rest: Rest): 
   if (mayHeal && worstDrain(character)) returns.push(`1 ${worstDrain(character)}`)
   if (passesDawn && character.luckSpent) returns.push('Luck')
   for (const { event, dueAt, label } of Object.values(state.timers))
-    if (event.kind === 'condition-ends' && event.bodyId === character.id && dueAt <= until) returns.push(label)
+    if (event.kind === 'condition-ends' && event.bodyId === character.id && dueAt <= until)
+      returns.push(label.replace(`${character.name}: `, ''))
   return returns
 }
 

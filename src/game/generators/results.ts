@@ -38,7 +38,8 @@ export function setParts({ library }: GeneratorsGame, result: Generated, parts: 
 export function logResult({ library, log }: GeneratorsGame, { sourceId, parts }: Generated): void {
   const generator = generatorOf(library, sourceId)
   const text = generator.lasting ? 'made and kept' : inWords(generator, parts)
-  log?.(`${generator.name}: ${text.length > LONGEST_LOGGED ? `${text.slice(0, LONGEST_LOGGED)}…` : text}`)
+  const heading = text.startsWith(`${generator.name}: `) ? '' : `${generator.name}: `
+  log?.(`${heading}${text.length > LONGEST_LOGGED ? `${text.slice(0, LONGEST_LOGGED)}…` : text}`)
 }
 
 export const lastOf = (state: GeneratorsState, sourceId: string): Generated | undefined =>

@@ -53,7 +53,8 @@ defineProps<{ band: Band; tile: Tile; columns: number; countSize: number; centre
   align-items: center;
   width: var(--tile-width);
   height: var(--tile-height);
-  contain: strict;
+  /* Containing paint too would give each of hundreds a clip for the compositor to sort out in every frame. */
+  contain: size;
 }
 .tv-bare .tv-member {
   justify-content: center;

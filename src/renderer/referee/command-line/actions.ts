@@ -219,9 +219,10 @@ export const ACTIONS: Action[] = [
       () =>
         run('encounter.check', {}),
   ),
-  plain('show', 'Show the encounter to the players', ({ view: { state }, session }) => {
+  plain('show', 'Show the players the encounter, or the fight', ({ view: { state }, screen, session }) => {
     const id = state.encounterId
-    return !!id && (() => session.show({ kind: 'encounter', id }))
+    if (id && (screen.pane === 'encounter' || !state.fightId)) return () => session.show({ kind: 'encounter', id })
+    return !!state.fightId && (() => session.show({ kind: 'fight' }))
   }),
   plain('later', 'Save the encounter for later', (desk) => hasCard(desk) && (() => desk.run('encounter.save', {}))),
   plain('pass', 'Log the encounter and move on', (desk) => hasCard(desk) && (() => desk.run('encounter.pass', {}))),

@@ -49,8 +49,6 @@ const screen = useScreen()
   background: var(--raised);
   font-size: 12px;
   white-space: nowrap;
-  content-visibility: auto;
-  contain-intrinsic-size: auto 100px auto 34px;
 }
 .foe-chip:hover {
   border-color: var(--dim);

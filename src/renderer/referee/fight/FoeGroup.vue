@@ -14,22 +14,19 @@ import SelectField from '../../ui/SelectField.vue'
 import { describePenalty } from '../encounter/penalty'
 import LiveText from '../shell/LiveText.vue'
 import { useCampaign } from '../stores/campaign'
-import { useScreen } from '../stores/screen'
 import AbilityChips from './AbilityChips.vue'
-import FoeChip from './FoeChip.vue'
+import FoeChips from './FoeChips.vue'
 import GroupMenu from './GroupMenu.vue'
 
 const RANGE_OPTIONS = labelOptions(RANGE_NAMES)
 const { group } = defineProps<{ group: Group; acting: boolean }>()
 const campaign = useCampaign()
-const screen = useScreen()
 
-// Each of these is a plain value, so that the chips below redraw only when a foe has changed.
+// Read apart from the rest of the state, so that the chips redraw only when a foe has changed.
 const foes = computed(() => campaign.state.foes)
 const members = computed(() => membersOf({ foes: foes.value }, group))
 const hidden = computed(() => members.value.every((foe) => foe.hidden))
 const rising = computed(() => risingIn(campaign.state, group).length)
-const selected = computed(() => new Set(screen.selection))
 const summary = computed(() => {
   const { creature, hd, ally } = group
   const attacks = creature.attacks.filter(({ alternative }) => !alternative).map((each) => describeAttack(each, hd))
@@ -96,15 +93,7 @@ const morale = computed(() => {
       />
       <GroupMenu :group :hidden />
     </header>
-    <div class="foes">
-      <FoeChip
-        v-for="foe in members"
-        :key="foe.id"
-        :foe
-        :selected="selected.has(foe.id)"
-        :aimed="screen.aimedAt.has(foe.id)"
-      />
-    </div>
+    <FoeChips :foes="members" />
   </section>
 </template>
 
@@ -138,11 +127,5 @@ h3 {
 select {
   flex: none;
   font-size: 13px;
-}
-.foes {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(116px, 1fr));
-  gap: 5px;
-  margin-top: 7px;
 }
 </style>

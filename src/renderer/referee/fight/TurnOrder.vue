@@ -80,6 +80,9 @@ watch(
   gap: 5px;
   scroll-padding-top: 28px;
   contain: strict;
+  /* Following the turn then scrolls without repainting. */
+  background: var(--background);
+  will-change: scroll-position;
 }
 .top {
   position: sticky;

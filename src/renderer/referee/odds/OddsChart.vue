@@ -70,7 +70,7 @@ const columns = computed(() => {
 }
 .bars {
   display: grid;
-  grid-template-columns: auto 1fr 38px;
+  grid-template-columns: auto 1fr 42px;
   gap: 1px 8px;
   align-items: center;
 }
@@ -82,6 +82,7 @@ const columns = computed(() => {
 b {
   font-size: 13px;
   text-align: right;
+  white-space: nowrap;
 }
 .columns {
   display: flex;

@@ -56,6 +56,7 @@ section {
   border: 1px solid var(--line);
   border-radius: 8px;
   contain: strict;
+  will-change: transform;
 }
 @media (max-width: 1100px) {
   .button svg {
