@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { capitalised } from '#game/core/text'
 import CreaturePicture from '../adventure/CreaturePicture.vue'
 import SpawnForm from '../fight/SpawnForm.vue'
+import LiveText from '../shell/LiveText.vue'
 import { useCampaign } from '../stores/campaign'
 import { useReply } from '../stores/reply'
 import { useScreen } from '../stores/screen'
@@ -30,6 +31,7 @@ async function addToCard(): Promise<void> {
   <article v-if="entry" class="card stack scrolls" :aria-label="entry.creature.name">
     <CreatureFacts :creature="entry.creature" />
     <p v-if="entry.creature.houseRule" class="dim small"><b>House rule.</b> {{ entry.creature.houseRule }}</p>
+    <p v-if="entry.creature.notes" class="secret notes"><LiveText :text="entry.creature.notes" /></p>
     <div class="wrap">
       <span class="caption">Habitat</span>
       {{ entry.creature.habitats.map(capitalised).join(', ') || 'Not given' }}
@@ -75,6 +77,9 @@ article {
   gap: 10px;
   padding: 16px;
   contain: strict;
+}
+.notes {
+  white-space: pre-line;
 }
 .spawn {
   margin-top: auto;
