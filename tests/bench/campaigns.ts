@@ -51,8 +51,10 @@ export async function writeCampaign(folder: string, name: string, recipe: Recipe
   }
   const beginFight = (count: number, hp: number) => {
     play('fight.add', { creature: 'warriors', count, hd: 1, hp: Array(count).fill(hp) })
-    for (const answer of [{ choice: 'neither' }, {}, {}])
-      if (file.state.prompts.length) play('prompt.answer', { id: file.state.prompts[0].id, ...answer })
+    for (const wanted of ['surprise', 'initiative', 'armour']) {
+      const id = file.state.prompts.find(({ kind }) => kind === wanted)?.id
+      if (id) play('prompt.answer', { id, ...(wanted === 'surprise' && { choice: 'neither' }) })
+    }
   }
 
   play('place.set', { terrain: 'town' })
@@ -69,6 +71,7 @@ export async function writeCampaign(folder: string, name: string, recipe: Recipe
     }
     play('fight.end')
     play('time.pass', { minutes: 2600 })
+    for (const { id } of file.state.prompts) play('prompt.dismiss', { id })
     if (played % 2000 === 0) await file.whyUnsaved()
   }
   if (combatants) beginFight(combatants - PARTY, 900)

@@ -10,7 +10,7 @@ const virtualizer = useVirtualizer(
     getScrollElement: () => scroller.value,
     estimateSize: () => rowHeight,
     initialRect: { width: 300, height: 600 },
-    overscan: 2,
+    overscan: 1,
   })),
 )
 const showCurrent = (): void => void (current !== undefined && current >= 0 && virtualizer.value.scrollToIndex(current))
@@ -36,6 +36,8 @@ onMounted(() => requestAnimationFrame(showCurrent))
 .virtual-list {
   flex: 1;
   contain: strict;
+  /* A layer of its own, so that a change to the list repaints nothing else. */
+  will-change: transform;
 }
 .virtual-list > ul {
   position: relative;
@@ -45,6 +47,6 @@ onMounted(() => requestAnimationFrame(showCurrent))
   display: flex;
   width: 100%;
   padding: 2px;
-  contain: strict;
+  contain: size layout;
 }
 </style>

@@ -14,6 +14,14 @@ import CreatureList from './CreatureList.vue'
 import { byName, filterCreatures, HD_BANDS, noFilter, ORDERS } from './filter'
 import { useListCursor } from './list-cursor'
 
+// Made once, so that typing in the search does not redraw the selects.
+const OPTIONS = {
+  hd: HD_BANDS.map(([text], index) => [index, text] as const),
+  habitat: [['', 'Any habitat'] as const, ...wordOptions(HABITATS)],
+  type: [['', 'Any type'] as const, ...wordOptions(CREATURE_TYPES)],
+  order: labelOptions(ORDERS),
+}
+
 const library = useLibrary()
 const { creatureId } = storeToRefs(useScreen())
 const filter = reactive(noFilter())
@@ -34,14 +42,10 @@ watch(creatureId, (id) => id && current.value?.id !== id && Object.assign(filter
 <template>
   <section class="pane" aria-label="Bestiary">
     <SearchHeader v-model="filter.text" title="Bestiary" label="Search the bestiary" @key="onKey">
-      <SelectField v-model="filter.hd" label="Hit Dice" :options="HD_BANDS.map(([text], index) => [index, text])" />
-      <SelectField
-        v-model="filter.habitat"
-        label="Habitat"
-        :options="[['', 'Any habitat'], ...wordOptions(HABITATS)]"
-      />
-      <SelectField v-model="filter.type" label="Type" :options="[['', 'Any type'], ...wordOptions(CREATURE_TYPES)]" />
-      <SelectField v-model="filter.order" label="Order" :options="labelOptions(ORDERS)" />
+      <SelectField v-model="filter.hd" label="Hit Dice" :options="OPTIONS.hd" />
+      <SelectField v-model="filter.habitat" label="Habitat" :options="OPTIONS.habitat" />
+      <SelectField v-model="filter.type" label="Type" :options="OPTIONS.type" />
+      <SelectField v-model="filter.order" label="Order" :options="OPTIONS.order" />
     </SearchHeader>
     <div class="split">
       <div class="stack">

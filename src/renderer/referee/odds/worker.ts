@@ -19,7 +19,9 @@ export interface OddsReport {
   done: boolean
 }
 
-const SLICE_MS = 40
+const SLICE_MS = 20
+/** Each report costs the page a repaint, on a core that could be fighting. */
+const REPORT_EVERY = 8
 /** A huge fight gets fewer runs instead of keeping a core busy. */
 const MOST_MS = 3000
 
@@ -40,11 +42,11 @@ onmessage = async ({ data: { serial, state, book, fights, seed } }: MessageEvent
   const fight = simulator({ state, book: keptBook }, seededDice(seed))
   const odds = noOdds()
   const started = performance.now()
-  while (serial === latest) {
+  for (let slice = 1; serial === latest; slice++) {
     const sliceEnds = performance.now() + SLICE_MS
     while (odds.fights < fights && performance.now() < sliceEnds) fight(Math.min(5, fights - odds.fights), odds)
     const done = odds.fights >= fights || performance.now() - started >= MOST_MS
-    postMessage({ serial, odds, done } satisfies OddsReport)
+    if (done || slice % REPORT_EVERY === 0) postMessage({ serial, odds, done } satisfies OddsReport)
     if (done) return
     await breathe()
   }
