@@ -1,4 +1,5 @@
-import { copyFile, mkdtemp, realpath, rm } from 'node:fs/promises'
+import { existsSync } from 'node:fs'
+import { copyFile, mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -30,13 +31,15 @@ const { values: options, positionals: only } = parseArgs({
 
 const report = new Report()
 const home = await realpath(await mkdtemp(join(tmpdir(), 'petal-screen-bench-')))
-const written = new Map<string, string>()
+// Ten years take minutes to play, so the campaigns are kept between runs.
+const KEPT = join(import.meta.dirname, '../../node_modules/.cache/petal-screen-bench')
+await mkdir(KEPT, { recursive: true })
 let copies = 0
 
 async function fileOf(recipe: Recipe): Promise<string> {
-  const key = JSON.stringify(recipe)
-  const original = written.get(key) ?? (await writeCampaign(home, `original-${written.size}`, recipe))
-  written.set(key, original)
+  const name = Object.entries(recipe).flat().join('-') || 'new'
+  const original = join(KEPT, `${name}.petal`)
+  if (!existsSync(original)) await copyFile(await writeCampaign(home, name, recipe), original)
   const copy = join(home, `copy-${copies++}.petal`)
   await copyFile(original, copy)
   return copy

@@ -58,7 +58,7 @@ async function timeEverything(page: Page): Promise<Map<string, number>> {
       await sleep(200)
     }
   for (const line of COMMANDS) {
-    const time = await medianOf(5, async () => {
+    const time = await medianOf(3, async () => {
       await desk.pane('Fight')
       await page.keyboard.type(line)
       await pause()

@@ -2,7 +2,13 @@
 import { useVirtualizer } from '@tanstack/vue-virtual'
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 
-const { items, rowHeight, current } = defineProps<{ items: readonly Item[]; rowHeight: number; current?: number }>()
+const { items, rowHeight, current } = defineProps<{
+  items: readonly Item[]
+  rowHeight: number
+  current?: number
+  /** Lets a row that only moves keep its layout. */
+  keyOf?: (item: Item | undefined) => string | undefined
+}>()
 const scroller = useTemplateRef('scroller')
 const virtualizer = useVirtualizer(
   computed(() => ({
@@ -23,7 +29,7 @@ onMounted(() => requestAnimationFrame(showCurrent))
     <ul :style="{ height: `${virtualizer.getTotalSize()}px` }">
       <li
         v-for="{ index, start } in virtualizer.getVirtualItems()"
-        :key="index"
+        :key="keyOf?.(items[index]) ?? index"
         :style="{ top: `${start}px`, height: `${rowHeight}px` }"
       >
         <slot v-if="index < items.length" :item="items[index] as Item" />

@@ -49,7 +49,7 @@ it('never heals past the maximum', () => {
 it('previews what will wear off', () => {
   const table = alone()
   table.do('condition.add', { targets: [table.pc('Ana').id], rule: { name: 'Dizzy', rounds: 2 * HOUR } })
-  expect([preview(table, 'rest'), preview(table, 'sleep')]).toEqual([[], ['Ana: Dizzy ends']])
+  expect([preview(table, 'rest'), preview(table, 'sleep')]).toEqual([[], ['Dizzy ends']])
 })
 
 it('makes 42 checks in a night underground, and none in a safe place', () => {

@@ -7,6 +7,7 @@ import { CREATURE_TYPES } from '#game/library/terms'
 import { labelOptions, wordOptions } from '../../ui/options'
 import SearchHeader from '../../ui/SearchHeader.vue'
 import SelectField from '../../ui/SelectField.vue'
+import { useSettled } from '../../ui/settled'
 import { useLibrary } from '../stores/library'
 import { useScreen } from '../stores/screen'
 import CreatureEntry from './CreatureEntry.vue'
@@ -31,6 +32,10 @@ const found = computed(() =>
 )
 const { current, onKey } = useListCursor(found, creatureId)
 
+// The entry follows once typing pauses, so that it never holds up the list.
+const settled = useSettled(() => filter.text)
+const shownId = computed<string | undefined>((before) => (settled.value || !before ? current.value?.id : before))
+
 watch(
   () => filter.text,
   (text) => text && (creatureId.value = undefined),
@@ -52,7 +57,7 @@ watch(creatureId, (id) => id && current.value?.id !== id && Object.assign(filter
         <h2 class="caption" role="status">{{ plural(found.length, 'creature') }}</h2>
         <CreatureList :creatures="found" :current @pick="creatureId = $event.id" />
       </div>
-      <CreatureEntry v-if="current" :id="current.id" />
+      <CreatureEntry v-if="shownId" :id="shownId" />
       <div v-else-if="library.creatures.length" class="empty">
         <p class="dim">No creature fits.</p>
         <button class="button" @click="Object.assign(filter, noFilter())">Clear the search</button>

@@ -10,10 +10,17 @@ defineEmits<{ pick: [creature: CreatureListing] }>()
 
 // Drawing a screenful of new emblems takes longer than a frame, so while someone types the names come first.
 const settled = useSettled(() => creatures)
+const idOf = (creature?: CreatureListing): string | undefined => creature?.id
 </script>
 
 <template>
-  <VirtualList v-slot="{ item }" :items="creatures" :row-height="36" :current="current && creatures.indexOf(current)">
+  <VirtualList
+    v-slot="{ item }"
+    :items="creatures"
+    :row-height="36"
+    :key-of="idOf"
+    :current="current && creatures.indexOf(current)"
+  >
     <button class="menu-item creature-line" :aria-current="item === current" @click="$emit('pick', item)">
       <CreatureEmblem v-if="settled" :name="item.emblem" class="dim" />
       <span class="name grow clipped">{{ item.name }}</span>
