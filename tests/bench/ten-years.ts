@@ -85,6 +85,7 @@ export async function tenYears({ open, fileOf, app, report }: Bench): Promise<vo
   await page.getByTitle('Rename, copy or close').click()
   await new Desk(page).button('Close this campaign').click()
   const recent = page.getByRole('region', { name: 'Recent' }).locator('.menu-item').first()
+  await recent.waitFor()
   const opening = await inputToPaint(page, () => recent.click(), USABLE)
   report.add({ measure: 'Open a ten-year campaign', value: opening, budget: 1000 })
 

@@ -69,6 +69,7 @@ test('the packaged app runs a fight away from the checkout, and one instance ope
       await page.getByTitle('Rename, copy or close').click()
       await expect(page.getByRole('dialog')).toContainText(copy, { timeout: 500 })
     }).toPass()
+    await page.keyboard.press('Escape')
     await new Desk(page).pane('Fight')
     await new Desk(page).expectHp('Mísa', 4)
   } finally {

@@ -42,5 +42,6 @@ test('takes the manual’s pictures', async ({ app }) => {
     .getByRole('textbox')
     .first()
     .fill('Marsh lights\n1-3 A drowned lantern\n4-5 2d6 fireflies\n6 Something that follows')
+  await desk.button('Preview').click()
   await take('workshop')
 })
