@@ -51,9 +51,9 @@ export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown
 function withoutBlanks(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(withoutBlanks)
   if (typeof value !== 'object' || !value) return value
-  return Object.fromEntries(
-    Object.entries(value).flatMap(([key, each]) => (each === undefined ? [] : [[key, withoutBlanks(each)]])),
-  )
+  const kept: Record<string, unknown> = {}
+  for (const [key, each] of Object.entries(value)) if (each !== undefined) kept[key] = withoutBlanks(each)
+  return kept
 }
 
 /** Validates a call from outside and runs it. A refused one throws a `Refusal` and changes nothing. */

@@ -24,7 +24,8 @@ function shelve(game: WorkshopGame, bundle: Bundle): void {
     for (const entry of bundle[shelf]) {
       if (entry.id in shelfIn(game.book, shelf))
         throw new Refusal(`The book’s ${SHELF_NOUNS[shelf]} “${entry.id}” cannot be altered. Adapt a copy of it.`)
-      shelfIn(own, shelf)[entry.id] = entry
+      // Frozen, Immer need not search each of thousands for drafts.
+      shelfIn(own, shelf)[entry.id] = Object.freeze(entry)
     }
 }
 

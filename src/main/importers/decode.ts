@@ -3,7 +3,7 @@ import { decode } from 'iconv-lite'
 import { Refusal } from '#game/dice/refusal'
 import { MAX_IMPORT_BYTES, TOO_LARGE } from '#ipc/workshop'
 
-const SAMPLE_BYTES = 16_384
+const SAMPLE_BYTES = 4096
 
 /** The text of a file in UTF-8, UTF-16 or Windows-1252, with plain line breaks. */
 export function textOf(bytes: Buffer): string {

@@ -8,6 +8,7 @@ import { useLibrary } from '../stores/library'
 import { useNotices } from '../stores/notices'
 import { useScreen } from '../stores/screen'
 import { useSession } from '../stores/session'
+import type { Intent } from './intent'
 import { interpret } from './interpret'
 
 const EXAMPLES = ['6 mrur', '3 +4', '2d6+3', 'hluss']
@@ -20,7 +21,10 @@ const text = ref('')
 const field = useTemplateRef('field')
 const chosen = ref(0)
 const read = (line: string) => interpret(line, { view: campaign.view, library, screen, session, run: campaign.run })
-const readings = computed(() => (text.value.trim() ? read(text.value) : []))
+// A line stays on screen until it has taken effect or another key comes. Clearing it first would spend a frame on
+// that alone, and make the result wait for the next.
+let entered: object | undefined
+const readings = computed<Intent[]>((before = []) => (text.value.trim() ? (entered ? before : read(text.value)) : []))
 const reading = computed(() => readings.value[chosen.value])
 const idleAction = computed(
   () => screen.mainAction ?? (campaign.fight && { label: 'next turn', run: () => campaign.run('fight.next', {}) }),
@@ -37,9 +41,6 @@ watch(
   () => (screen.aimedAt = new Set(reading.value?.targets)),
 )
 
-// A line stays on screen until it has taken effect or another key comes. Clearing it first would spend a frame on
-// that alone, and make the result wait for the next.
-let entered: object | undefined
 function clearEntered(): void {
   if (entered) text.value = (field.value as HTMLInputElement).value = ''
   entered = undefined

@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { storeToRefs } from 'pinia'
 import type { Foe } from '#game/combat/schema'
 import { useScreen } from '../stores/screen'
 import FoeChip from './FoeChip.vue'
 
 defineProps<{ foes: Foe[] }>()
-const screen = useScreen()
+const { picked, aimedAt } = storeToRefs(useScreen())
 </script>
 
 <template>
@@ -12,10 +13,10 @@ const screen = useScreen()
     <FoeChip
       v-for="foe in foes"
       :key="foe.id"
-      v-memo="[foe, screen.picked.includes(foe.id), screen.aimedAt.has(foe.id)]"
+      v-memo="[foe, picked.includes(foe.id), aimedAt.has(foe.id)]"
       :foe
-      :selected="screen.picked.includes(foe.id)"
-      :aimed="screen.aimedAt.has(foe.id)"
+      :selected="picked.includes(foe.id)"
+      :aimed="aimedAt.has(foe.id)"
     />
   </div>
 </template>
