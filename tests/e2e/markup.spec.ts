@@ -106,7 +106,7 @@ test('markup in imported creatures and table rows stays text', async ({ app }) =
   await desk.pane('Bestiary')
   await page.getByRole('searchbox').first().fill('lurker')
   await expectAsText(page, 'Lurker')
-  await desk.button('Show the players', page.getByRole('main')).click()
+  await desk.button('Show the players', page.getByRole('article', { name: /^Lurker/ })).click()
   await expectShown('Lurker')
 
   await type('omens')
