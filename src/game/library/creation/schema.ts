@@ -135,7 +135,6 @@ export const creationBookShape = {
 export type Clan = z.infer<typeof clanSchema>
 export type Deity = z.infer<typeof deitySchema>
 export type Language = z.infer<typeof languageSchema>
-export type NameList = z.infer<typeof nameListSchema>
 export type Price = z.infer<typeof priceSchema>
 export type Outfit = z.infer<typeof outfitSchema>
 export type OutfitLine = z.infer<typeof lineSchema>

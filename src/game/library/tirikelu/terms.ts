@@ -23,7 +23,6 @@ export const STAT_NAMES = { ...SCORE_NAMES, size: 'Size' }
 
 /** The traits whose skills the referee enters, since our copy of the article lacks them. */
 export const PACKAGES = ['education', 'legionary', 'militia', 'temple-guard'] as const
-export type Package = (typeof PACKAGES)[number]
 
 export const PERIODS = ['day', 'week', 'month'] as const
 export type Period = (typeof PERIODS)[number]
