@@ -44,3 +44,45 @@ test('the sheet of keys can be searched', async ({ app }) => {
   await sheet.getByRole('searchbox').fill('divine')
   await expect(sheet.getByRole('term')).toHaveText(['pray 4'])
 })
+
+test('a timer can be moved by a span or to a date, and falls due then', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  const { page } = desk
+  await desk.type('go town', 'timer 2 hours Gong')
+  await desk.button('2 hours', desk.comingUp).click()
+  await expect(page.getByLabel('Unit')).toHaveValue('hour')
+  await page.getByLabel('How many').fill('3')
+  await desk.button('Move the timer').click()
+
+  await desk.button('3 hours', desk.comingUp).click()
+  await page.getByLabel('When').selectOption('On')
+  const time = page.getByLabel('Time of day')
+  await expect(time).toHaveValue('11:00')
+  await time.fill('07:00')
+  await time.press('Enter')
+  await expect(page.getByText('That moment has passed.')).toBeVisible()
+  await time.fill('08:30')
+  await time.press('Enter')
+
+  await expect(desk.button('3 Turns', desk.comingUp)).toBeVisible()
+  await desk.type('wait 5 hours')
+  await expect(desk.prompt('Gong')).toBeVisible()
+  await expect(desk.clock).toHaveText(/08:30/)
+})
+
+test('taking down what was shown brings the players back to the fight', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.type('2 mrur', 'hluss')
+  await desk.button('Show the players').click()
+  await expect(desk.button('Players see: Creature')).toBeVisible()
+  await desk.button('Show the players').click()
+  await expect(desk.button('Players see: Fight')).toBeVisible()
+})
+
+test('Esc closes About before any campaign is open', async ({ app }) => {
+  const desk = new Desk(await app.launch())
+  await desk.button('About').click()
+  await expect(desk.button('Close')).toBeVisible()
+  await desk.page.keyboard.press('Escape')
+  await expect(desk.button('Close')).toBeHidden()
+})

@@ -1,19 +1,33 @@
 <script setup lang="ts">
-const { value, min = 0, max = 99_999 } = defineProps<{ value: number; label: string; min?: number; max?: number }>()
-const emit = defineEmits<{ commit: [value: number] }>()
+import { nextTick, ref, watch } from 'vue'
 
-function commit(event: Event): void {
+const props = withDefaults(
+  defineProps<{ value: number; label: string; min?: number; max?: number; onCommit: (value: number) => unknown }>(),
+  { min: 0, max: 99_999 },
+)
+
+// Held apart from the saved value, so that an update from main cannot wipe what is being typed.
+const draft = ref<number | ''>(props.value)
+watch(
+  () => props.value,
+  (saved) => (draft.value = saved),
+)
+
+/** Ends on the saved value, which is not the one typed if that was refused or capped. */
+async function commit(event: Event): Promise<void> {
   const field = event.target as HTMLInputElement
-  if (field.reportValidity()) emit('commit', field.valueAsNumber)
-  else field.value = `${value}`
+  const typed = draft.value
+  if (field.reportValidity()) await props.onCommit(field.valueAsNumber)
+  await nextTick()
+  if (draft.value === typed) draft.value = props.value
 }
 </script>
 
 <template>
   <input
+    v-model="draft"
     type="number"
     required
-    :value
     :min
     :max
     :aria-label="label"

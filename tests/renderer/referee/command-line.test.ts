@@ -21,15 +21,16 @@ function fight() {
     .add(28, 'mrur', { hp: Array(28).fill(8) })
     .begin('Mísa')
     .answer('armour', [3, 5, 4, 3])
-  const read = (line) =>
+  const readings = (line) =>
     interpret(line, {
       view: table.view,
       library,
       screen: { draw: {} },
       session: {},
       run: (...call) => table.do(...call),
-    })[0]
-  return { table, read, enter: (line) => (read(line).run(), table) }
+    })
+  const read = (line) => readings(line)[0]
+  return { table, readings, read, enter: (line) => (read(line).run(), table) }
 }
 
 describe('damage and healing', () => {
@@ -80,6 +81,13 @@ it('reads a whole word as a condition, and part of one as a creature', () => {
 
 it.each(['hluss', 'ruun', 'pe choi', 'feshnega'])('looks up %s', (line) => {
   expect(fight().read(line).preview).toMatch(/(Hlǘss|Ru'ún|Pé Chói|Feshénga)/)
+})
+
+it('offers a character once', () => {
+  const offered = fight()
+    .readings('kagesh')
+    .filter(({ preview }) => preview.includes('Kágesh'))
+  expect(offered.map(({ preview }) => preview)).toEqual(['Open Kágesh (character)'])
 })
 
 it.each([

@@ -13,7 +13,7 @@ import { useScreen } from '../stores/screen'
 import CreatureEntry from './CreatureEntry.vue'
 import CreatureList from './CreatureList.vue'
 import { byName, filterCreatures, HD_BANDS, noFilter, ORDERS } from './filter'
-import { useListCursor } from './list-cursor'
+import { useListCursor } from '../../ui/list-cursor'
 
 // Made once, so that typing in the search does not redraw the selects.
 const OPTIONS = {

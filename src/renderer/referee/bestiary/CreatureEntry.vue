@@ -1,26 +1,21 @@
 <script setup lang="ts">
-import { Dices, Hammer, Monitor } from '@lucide/vue'
-import { computed } from 'vue'
+import { Dices, Hammer } from '@lucide/vue'
 import { capitalised } from '#game/core/text'
 import CreaturePicture from '../adventure/CreaturePicture.vue'
 import SpawnForm from '../fight/SpawnForm.vue'
 import LiveText from '../shell/LiveText.vue'
+import ShowButton from '../shell/ShowButton.vue'
 import { useCampaign } from '../stores/campaign'
 import { useReply } from '../stores/reply'
 import { useScreen } from '../stores/screen'
-import { useSession } from '../stores/session'
 import { useWorkshop } from '../workshop/store'
 import CreatureFacts from './CreatureFacts.vue'
 
 const { id } = defineProps<{ id: string }>()
 const campaign = useCampaign()
 const screen = useScreen()
-const session = useSession()
 const workshop = useWorkshop()
 const entry = useReply('library.creature', () => id)
-const shown = computed(
-  () => session.view.scene === 'creature' && 'id' in session.stage.scene && session.stage.scene.id === id,
-)
 
 async function addToCard(): Promise<void> {
   if (await campaign.run('encounter.addBand', { creatureId: id })) screen.pane = 'encounter'
@@ -28,7 +23,7 @@ async function addToCard(): Promise<void> {
 </script>
 
 <template>
-  <article v-if="entry" class="card stack scrolls" :aria-label="entry.creature.name">
+  <article v-if="entry" class="card entry stack scrolls" :aria-label="entry.creature.name">
     <CreatureFacts :creature="entry.creature" />
     <p v-if="entry.creature.houseRule" class="dim small"><b>House rule.</b> {{ entry.creature.houseRule }}</p>
     <p v-if="entry.creature.notes" class="secret notes"><LiveText :text="entry.creature.notes" /></p>
@@ -52,14 +47,7 @@ async function addToCard(): Promise<void> {
       @added="screen.pane = 'fight'"
     >
       <button type="button" class="button" @click="addToCard"><Dices /> Add to the encounter</button>
-      <button
-        type="button"
-        class="button"
-        :aria-pressed="shown"
-        @click="session.show(shown ? { kind: 'title' } : { kind: 'creature', id })"
-      >
-        <Monitor /> Show the players
-      </button>
+      <ShowButton :scene="{ kind: 'creature', id }" />
       <button
         type="button"
         class="button"
@@ -73,11 +61,6 @@ async function addToCard(): Promise<void> {
 </template>
 
 <style scoped>
-article {
-  gap: 10px;
-  padding: 16px;
-  contain: strict;
-}
 .notes {
   white-space: pre-line;
 }

@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import type { CreatureListing } from '#game/library/catalogue'
 import { useLibrary } from '../stores/library'
 import CreatureList from './CreatureList.vue'
-import { useListCursor } from './list-cursor'
+import { useListCursor } from '../../ui/list-cursor'
 
 const { invents } = defineProps<{ invents?: boolean }>()
 const emit = defineEmits<{ pick: [creature: CreatureListing]; invent: [name: string] }>()

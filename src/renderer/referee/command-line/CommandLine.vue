@@ -1,37 +1,19 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import { focusCommandLine } from '../shell/keyboard'
 import { listen } from '../shell/listen'
-import { useCampaign } from '../stores/campaign'
-import { useLibrary } from '../stores/library'
-import { useNotices } from '../stores/notices'
 import { useScreen } from '../stores/screen'
-import { useSession } from '../stores/session'
-import type { Intent } from './intent'
-import { interpret } from './interpret'
+import ReadingList from './ReadingList.vue'
+import { useLine } from './use-line'
 
 const EXAMPLES = ['6 mrur', '3 +4', '2d6+3', 'hluss']
-const campaign = useCampaign()
-const library = useLibrary()
 const screen = useScreen()
-const session = useSession()
-
-const text = ref('')
 const field = useTemplateRef('field')
-const chosen = ref(0)
-const read = (line: string) => interpret(line, { view: campaign.view, library, screen, session, run: campaign.run })
-// A line stays on screen until it has taken effect or another key comes. Clearing it first would spend a frame on
-// that alone, and make the result wait for the next.
-let entered: object | undefined
-const readings = computed<Intent[]>((before = []) => (text.value.trim() ? (entered ? before : read(text.value)) : []))
+const { text, readings, chosen, idleAction, submit } = useLine(() => field.value)
 const reading = computed(() => readings.value[chosen.value])
-const idleAction = computed(
-  () => screen.mainAction ?? (campaign.fight && { label: 'next turn', run: () => campaign.run('fight.next', {}) }),
-)
 
 watch(text, (line) => {
-  chosen.value = 0
   if (line !== '?') return
   text.value = ''
   screen.sheet = screen.sheet === 'keys' ? undefined : 'keys'
@@ -40,34 +22,6 @@ watch(
   () => reading.value?.targets?.join(),
   () => (screen.aimedAt = new Set(reading.value?.targets)),
 )
-
-function clearEntered(): void {
-  if (entered) text.value = (field.value as HTMLInputElement).value = ''
-  entered = undefined
-}
-
-/** Each line is read only once the one before has taken effect, however fast they are typed. */
-let queue: Promise<unknown> = Promise.resolve()
-function submit(): void {
-  const [line, index, entry] = [text.value, chosen.value, (entered = {})]
-  queue = queue
-    .then(async () => {
-      const done = await carryOut(line, index)
-      if (entered === entry) clearEntered()
-      // What could not be done is left to be corrected.
-      if (done === false) text.value ||= line
-    })
-    .catch(useNotices().warn)
-}
-
-async function carryOut(line: string, index: number): Promise<unknown> {
-  if (!line.trim()) return idleAction.value?.run()
-  await library.ready()
-  const intent = read(line)[index]
-  if (intent?.run) return intent.run()
-  useNotices().warn(intent?.preview)
-  return false
-}
 
 function onKey(event: KeyboardEvent): void {
   const { length } = readings.value
@@ -82,30 +36,17 @@ function onKey(event: KeyboardEvent): void {
   event.preventDefault()
 }
 
-function useLine(line: string): void {
+function suggest(line: string): void {
   text.value = line
   focusCommandLine()
 }
 
-listen('keydown', clearEntered, true)
 listen('keydown', ({ key, target }) => key === 'Enter' && target === document.body && submit())
 </script>
 
 <template>
   <div class="row line">
-    <ul v-if="readings.length > 1" id="readings" class="floating" role="listbox" aria-label="Readings">
-      <li
-        v-for="({ preview }, index) in readings"
-        :id="`reading-${index}`"
-        :key="index"
-        class="menu-item"
-        role="option"
-        :aria-selected="index === chosen"
-        @mousedown.prevent="((chosen = index), submit())"
-      >
-        <span class="clipped">{{ preview }}</span>
-      </li>
-    </ul>
+    <ReadingList v-if="readings.length > 1" :readings :chosen @pick="submit" />
     <ChevronRight class="gold" />
     <input
       id="command-line"
@@ -129,7 +70,7 @@ listen('keydown', ({ key, target }) => key === 'Enter' && target === document.bo
     </span>
     <span v-if="!text" class="row dim examples">
       Try
-      <button v-for="example in EXAMPLES" :key="example" tabindex="-1" @click="useLine(example)">
+      <button v-for="example in EXAMPLES" :key="example" tabindex="-1" @click="suggest(example)">
         <kbd>{{ example }}</kbd>
       </button>
     </span>
@@ -176,19 +117,5 @@ input::placeholder {
   .examples {
     display: none;
   }
-}
-ul {
-  position: absolute;
-  bottom: 44px;
-  left: 0;
-  display: flex;
-  flex-direction: column-reverse;
-  width: min(520px, 100%);
-  padding: 4px;
-  cursor: pointer;
-}
-[aria-selected='true'] {
-  background: var(--raised);
-  box-shadow: inset 2px 0 var(--gold);
 }
 </style>

@@ -1,7 +1,8 @@
-import { fold } from '#game/core/text'
+import { capitalised, fold } from '#game/core/text'
 import type { Listing } from '#game/library/catalogue'
 import { searcher } from '#game/library/search'
 import { describeHd } from '#game/library/stats'
+import { rollEncounter } from '../encounter/roll'
 import type { Desk, Findable, Intent, Reader } from './intent'
 import { wordsOf } from './targets'
 import { VOCABULARIES } from './vocabularies'
@@ -35,7 +36,7 @@ export const readSpawn: Reader = (text, { view, library, run }) => {
       completion: `${count} ${each.name} `,
     }))
   // Anything can be fought, given its HD.
-  const title = name.charAt(0).toUpperCase() + name.slice(1)
+  const title = capitalised(name)
   return hd ? [...known, intent({ name: title }, `“${title}”`, `${hd}`)] : known
 }
 
@@ -46,27 +47,18 @@ interface Match {
   run(): unknown
 }
 
-function matchOf(listing: Listing, { screen, run }: Desk): Match {
+function matchOf(listing: Listing, desk: Desk): Match {
   const { id, name, aliases } = listing
-  if (listing.kind === 'table' && listing.encounters) {
-    const roll = () => ((screen.pane = 'encounter'), run('encounter.roll', { tableId: id }))
-    return { name, aliases, preview: `Roll an encounter: ${name}`, run: roll }
-  }
+  if (listing.kind === 'table' && listing.encounters)
+    return { name, aliases, preview: `Roll an encounter: ${name}`, run: () => rollEncounter(desk, { tableId: id }) }
   const what =
     listing.kind === 'creature'
       ? `, ${describeHd(listing)} HD`
       : ` (${listing.kind})${'summary' in listing && listing.summary ? `: ${listing.summary}` : ''}`
-  return { name, aliases, preview: `Look up ${name}${what}`, run: () => screen.lookUp(listing) }
+  return { name, aliases, preview: `Look up ${name}${what}`, run: () => desk.screen.lookUp(listing) }
 }
 
-export function findablesOf(desk: Desk): Findable[] {
-  const characters = Object.values(desk.view.state.characters).map(({ id, name }) => ({
-    name,
-    what: 'character',
-    open: () => Object.assign(desk.screen, { characterId: id, pane: 'party' }),
-  }))
-  return [...characters, ...VOCABULARIES.flatMap(({ findables }) => findables?.(desk) ?? [])]
-}
+export const findablesOf = (desk: Desk): Findable[] => VOCABULARIES.flatMap(({ findables }) => findables?.(desk) ?? [])
 
 // The campaign's names are gathered at each keystroke, and folding them is the slow part.
 const folded = new Map<string, string>()

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { ChevronDown, Shield, X } from '@lucide/vue'
+import { ChevronDown, X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { CommandArgs } from '#game/campaign/commands'
 import { spawnsHidden } from '#game/combat/roster'
 import { MAX_COMBATANTS } from '#game/core/terms'
 import type { Band } from '#game/encounters/schema'
-import { armourDieOf, describeAttack, sizeOf, type HpMethod } from '#game/library/stats'
+import { armourDieOf, describeAttack, sizeOf } from '#game/library/stats'
 import CheckField from '../../ui/CheckField.vue'
 import CreatureEmblem from '../../ui/CreatureEmblem.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -14,6 +14,7 @@ import TextField from '../../ui/TextField.vue'
 import CreaturePicker from '../bestiary/CreaturePicker.vue'
 import LiveText from '../shell/LiveText.vue'
 import { useCampaign } from '../stores/campaign'
+import BandMembers from './BandMembers.vue'
 import CardPart from './CardPart.vue'
 import { penaltyFigure } from './penalty'
 
@@ -28,11 +29,9 @@ const unseen = computed(() => spawnsHidden(campaign.state, creature.value))
 
 const edit = (changes: Omit<CommandArgs<'encounter.editBand'>, 'id'>) =>
   campaign.run('encounter.editBand', { id: band.id, ...changes })
-const reroll = (part: PartName, method?: HpMethod) =>
-  campaign.run('encounter.rerollBand', { id: band.id, part, method })
 const bind = (part: PartName) => ({
   part: band[part],
-  onReroll: () => reroll(part),
+  onReroll: () => campaign.run('encounter.rerollBand', { id: band.id, part }),
   onLock: (locked: boolean) => campaign.run('encounter.lock', { bandId: band.id, part, locked }),
 })
 </script>
@@ -96,27 +95,7 @@ const bind = (part: PartName) => ({
       </li>
     </ul>
     <CardPart :label="armoured ? 'HP and armour' : 'HP'" v-bind="bind('members')">
-      <div class="wrap">
-        <span v-for="({ hp, armour }, index) in band.members.value" :key="index" class="row member">
-          <NumberField
-            :value="hp"
-            :label="`HP of number ${index + 1}`"
-            :min="1"
-            @commit="edit({ member: { index, hp: $event } })"
-          />
-          <template v-if="armoured">
-            <Shield class="armour" />
-            <NumberField
-              class="armour quiet"
-              :value="armour"
-              :label="`Armour of number ${index + 1}`"
-              @commit="edit({ member: { index, armour: $event } })"
-            />
-          </template>
-        </span>
-        <button class="link dim small end" @click="reroll('members', 'typical')">Typical</button>
-        <button class="link dim small" @click="reroll('members', 'maximum')">Maximum</button>
-      </div>
+      <BandMembers :band :armoured />
     </CardPart>
     <div class="row">
       <label class="row dim">
@@ -181,17 +160,6 @@ input.figure {
 }
 .abilities {
   font-size: 13px;
-}
-.member {
-  gap: 1px;
-}
-.member input {
-  width: 44px;
-  padding: 0;
-  font-weight: 700;
-}
-.member input.armour {
-  width: 26px;
 }
 label input {
   color: var(--ink);

@@ -1,19 +1,18 @@
 <script setup lang="ts">
-import { Bookmark, Monitor, Plus, Swords } from '@lucide/vue'
-import { computed } from 'vue'
+import { Bookmark, Plus, Swords } from '@lucide/vue'
 import { RANGE_NAMES } from '#game/core/terms'
 import { describeFaces } from '#game/dice/dice'
 import { remindersOf, temperOf } from '#game/encounters/card'
 import type { Encounter } from '#game/encounters/schema'
-import { labelOptions } from '../../ui/options'
+import { labelOptions, numbersIn } from '../../ui/options'
 import PopMenu from '../../ui/PopMenu.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import CreaturePicker from '../bestiary/CreaturePicker.vue'
 import OddsChart from '../odds/OddsChart.vue'
 import { useOdds } from '../odds/use-odds'
+import ShowButton from '../shell/ShowButton.vue'
 import { useCampaign } from '../stores/campaign'
-import { useSession } from '../stores/session'
 import BandSection from './BandSection.vue'
 import CardPart from './CardPart.vue'
 import SwapButton from './SwapButton.vue'
@@ -21,14 +20,10 @@ import SwapButton from './SwapButton.vue'
 const { encounter } = defineProps<{ encounter: Encounter }>()
 defineEmits<{ mix: [] }>()
 const campaign = useCampaign()
-const session = useSession()
 const odds = useOdds(() => encounter.id)
-const shown = computed(
-  () => session.view.scene === 'encounter' && 'id' in session.stage.scene && session.stage.scene.id === encounter.id,
-)
 
 function retypeReaction(text: string): Promise<boolean> {
-  const faces = /^[\d\s]+$/.test(text) && text.trim().split(/\s+/).map(Number)
+  const faces = /^[\d\s]+$/.test(text) && numbersIn(text)
   return faces
     ? campaign.run('encounter.edit', { rerollReaction: true }, faces)
     : campaign.run('encounter.edit', { reaction: text })
@@ -115,13 +110,7 @@ function retypeReaction(text: string): Promise<boolean> {
       >
         Join the current fight
       </button>
-      <button
-        class="button"
-        :aria-pressed="shown"
-        @click="session.show(shown ? { kind: 'title' } : { kind: 'encounter', id: encounter.id })"
-      >
-        <Monitor /> Show the players
-      </button>
+      <ShowButton :scene="{ kind: 'encounter', id: encounter.id }" />
       <button class="button" @click="campaign.run('encounter.save', {})"><Bookmark /> Save for later</button>
       <button class="button" @click="campaign.run('encounter.pass', {})">Log it and move on</button>
     </div>

@@ -120,23 +120,6 @@ const armour = computed(() =>
 .character-row .pool svg.lucide {
   width: 13px;
 }
-/* Its last two columns stand over a row's numbers. */
-.fight-heading {
-  display: flex;
-  gap: 8px;
-  align-items: center;
-  min-height: 24px;
-  padding: 0 9px 0 13px;
-}
-.fight-heading > :first-child {
-  flex: 1;
-  white-space: nowrap;
-}
-.fight-heading > span {
-  flex: none;
-  width: 66px;
-  text-align: center;
-}
 @container (max-width: 700px) {
   .character-row {
     grid-template-columns: 55% 1fr 52px 52px;
@@ -147,9 +130,6 @@ const armour = computed(() =>
   .character-row .chip {
     padding-inline: 5px;
     font-size: 11px;
-  }
-  .fight-heading > span {
-    width: 52px;
   }
 }
 </style>

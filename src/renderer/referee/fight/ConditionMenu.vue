@@ -30,7 +30,7 @@ async function add(rule: ConditionRule): Promise<void> {
     >
     <div class="row">
       <CheckField v-model="timed">{{ timed ? 'Lasts' : 'Ends by itself after a while' }}</CheckField>
-      <SpanField v-if="timed" v-model="rounds" start-unit="Round" />
+      <SpanField v-if="timed" v-model="rounds" />
     </div>
     <CheckField v-model="secret">Secret from the players</CheckField>
     <div class="wrap">

@@ -1,19 +1,16 @@
 <script setup lang="ts">
 import { Dices, Plus } from '@lucide/vue'
+import { rollEncounter } from '../encounter/roll'
 import { CHORD } from '../shell/keyboard'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import AddFoesMenu from './AddFoesMenu.vue'
 import CharacterRow from './CharacterRow.vue'
 import ParkedFights from './ParkedFights.vue'
+import RowsHeading from './RowsHeading.vue'
 
 const campaign = useCampaign()
 const screen = useScreen()
-
-function rollEncounter(): void {
-  screen.pane = 'encounter'
-  void campaign.run('encounter.roll', screen.draw)
-}
 </script>
 
 <template>
@@ -21,15 +18,16 @@ function rollEncounter(): void {
     <h1>All quiet</h1>
     <span class="end" />
     <AddFoesMenu />
-    <button class="button" :class="{ primary: campaign.party.length }" @click="rollEncounter">
+    <button
+      class="button"
+      :class="{ primary: campaign.party.length }"
+      @click="rollEncounter({ screen, run: campaign.run })"
+    >
       <Dices /> Roll an encounter <kbd aria-hidden="true">{{ CHORD }}+E</kbd>
     </button>
   </header>
   <div class="stack scrolls grow">
-    <div v-if="campaign.party.length" class="fight-heading caption">
-      <h2 class="caption">The party</h2>
-      <span>Melee</span><span>Ranged</span>
-    </div>
+    <RowsHeading v-if="campaign.party.length"><h2 class="caption grow">The party</h2></RowsHeading>
     <CharacterRow v-for="character in campaign.party" :key="character.id" :character />
     <ParkedFights />
     <div class="empty dim">

@@ -32,7 +32,7 @@ const showPicked = (): void => pane.value?.querySelector('[aria-pressed=true]')?
     <template v-if="fight">
       <header>
         <h1 class="clipped">{{ fight.name }}</h1>
-        <span class="chip gold round">{{ describeRound(fight) }}</span>
+        <span class="chip gold">{{ describeRound(fight) }}</span>
         <span class="end" />
         <OddsMenu v-if="!won" />
         <PopMenu label="This fight">

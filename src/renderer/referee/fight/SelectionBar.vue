@@ -35,6 +35,7 @@ onMounted(() => emit('opened'))
             <NumberField
               :value="only[key]"
               :label="key === 'maxHp' ? 'Maximum HP' : label"
+              :min="key === 'maxHp' ? 1 : 0"
               @commit="campaign.run('body.set', { id: only.id, [key]: $event })"
             />
           </label>

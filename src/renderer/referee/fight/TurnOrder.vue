@@ -8,6 +8,7 @@ import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
 import CharacterRow from './CharacterRow.vue'
 import FoeGroup from './FoeGroup.vue'
+import RowsHeading from './RowsHeading.vue'
 
 const { fight } = defineProps<{ fight: Fight }>()
 const campaign = useCampaign()
@@ -34,8 +35,8 @@ watch(
 
 <template>
   <div ref="list" class="stack scrolls grow order">
-    <div class="fight-heading caption top">
-      <div><h2 v-if="bands.before.length" class="caption">Before the foes</h2></div>
+    <RowsHeading class="top">
+      <div class="grow"><h2 v-if="bands.before.length" class="caption">Before the foes</h2></div>
       <label v-if="focus" class="row against">
         {{ fight.turn === FOES ? 'Defend' : 'Attack' }}: roll at most, against
         <SelectField
@@ -45,8 +46,7 @@ watch(
           @update:model-value="campaign.run('fight.focus', { groupId: $event })"
         />
       </label>
-      <span>Melee</span><span>Ranged</span>
-    </div>
+    </RowsHeading>
     <CharacterRow
       v-for="character in bands.before"
       :key="character.id"

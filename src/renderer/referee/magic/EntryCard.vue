@@ -1,24 +1,20 @@
 <script setup lang="ts">
-import { Monitor } from '@lucide/vue'
 import type { Fact } from '#game/library/magic/facts'
 import type { MagicItem, Spell } from '#game/library/magic/schema'
 import LiveText from '../shell/LiveText.vue'
-import { useSession } from '../stores/session'
+import ShowButton from '../shell/ShowButton.vue'
 
 defineProps<{ entry: Spell | MagicItem; summary: string; facts: Fact[] }>()
-const session = useSession()
 </script>
 
 <template>
-  <article class="card stack scrolls" :aria-label="entry.name">
+  <article class="card entry stack scrolls" :aria-label="entry.name">
     <header class="row">
       <div class="grow">
         <h2>{{ entry.name }}</h2>
         <p class="gold">{{ summary }}</p>
       </div>
-      <button class="button" @click="session.show({ kind: 'text', title: entry.name, text: entry.description })">
-        <Monitor /> Show the players
-      </button>
+      <ShowButton :scene="{ kind: 'text', title: entry.name, text: entry.description }" />
     </header>
     <p class="description"><LiveText :text="entry.description" /></p>
     <dl>
@@ -41,10 +37,6 @@ const session = useSession()
 </template>
 
 <style scoped>
-article {
-  gap: 12px;
-  padding: 16px;
-}
 h2 {
   font-size: 26px;
 }

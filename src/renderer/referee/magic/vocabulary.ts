@@ -8,11 +8,5 @@ export const magicVocabulary: Vocabulary = {
     { word: 'use', label: 'Use an ability or a magic item', usage: ['use sneak', 'use ruby eye b'], read: readUse },
     { word: 'test', label: 'Test an attribute', usage: ['test 2 dex', 'test 2 dex adv'], read: readTest },
     { word: 'pray', label: 'Call for Divine Intervention', usage: ['pray 4'], read: readPrayer },
-    {
-      word: 'traps',
-      label: 'Secret Search test for traps',
-      usage: ['traps'],
-      read: ({ run }, rest) => !rest && (() => run('party.search', { traps: true })),
-    },
   ],
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, watch } from 'vue'
+import { defineAsyncComponent, watch } from 'vue'
 import CommandLine from '../command-line/CommandLine.vue'
+import { useRecapOnOpening } from '../journal/recap'
 import ComingUp from '../side/ComingUp.vue'
 import LogList from '../side/LogList.vue'
 import NeedsYou from '../side/NeedsYou.vue'
@@ -12,13 +13,11 @@ import { PANES } from './panes'
 import { useShortcuts } from './shortcuts'
 import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
-import { useRecapOnOpening } from '../journal/recap'
 
 const PeekCard = defineAsyncComponent(() => import('./PeekCard.vue'))
 
 const campaign = useCampaign()
 const screen = useScreen()
-const pane = computed(() => PANES.find(({ id }) => id === screen.pane) ?? PANES[0])
 useShortcuts()
 useRecapOnOpening()
 
@@ -42,7 +41,7 @@ watch(
     <TroubleBanner />
     <NavRail />
     <main class="stack">
-      <component :is="pane?.component" />
+      <component :is="PANES[screen.pane].component" />
       <CommandLine />
     </main>
     <aside aria-label="At the table">

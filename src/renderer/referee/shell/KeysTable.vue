@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { fold } from '#game/core/text'
-import { ACTIONS } from '../command-line/actions'
 import type { Action } from '../command-line/intent'
 import { VOCABULARIES } from '../command-line/vocabularies'
 import { CHORD } from './keyboard'
@@ -41,7 +40,6 @@ const SECTIONS: Record<string, Row[]> = {
     [[`${CHORD}+1…`], 'Go to a pane'],
     [['Esc', `${CHORD}+K`], 'Back to the command line'],
   ],
-  'At the table': rowsOf(ACTIONS.filter((action) => !VOCABULARIES.some(({ actions }) => actions?.includes(action)))),
   ...Object.fromEntries(VOCABULARIES.map(({ title, actions }) => [title, rowsOf(actions)])),
 }
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { useScreen } from '../stores/screen'
+import { capitalised } from '#game/core/text'
+import { PANE_IDS, useScreen } from '../stores/screen'
 import { CHORD } from './keyboard'
 import { PANES } from './panes'
 
@@ -9,14 +10,14 @@ const screen = useScreen()
 <template>
   <nav class="scrolls" aria-label="Panes">
     <button
-      v-for="({ id, label, icon }, index) in PANES"
+      v-for="(id, index) in PANE_IDS"
       :key="id"
       :aria-current="screen.pane === id ? 'page' : undefined"
       :title="index < 9 ? `${CHORD}+${index + 1}` : undefined"
       @click="screen.pane = id"
     >
-      <component :is="icon" />
-      {{ label }}
+      <component :is="PANES[id].icon" />
+      {{ capitalised(id) }}
     </button>
   </nav>
 </template>

@@ -15,69 +15,18 @@ import { defineAsyncComponent, type Component } from 'vue'
 import FightPane from '../fight/FightPane.vue'
 import type { PaneId } from '../stores/screen'
 
-export interface Pane {
-  id: PaneId
-  label: string
-  icon: Component
-  component: Component
-}
+const lazy = defineAsyncComponent
 
-/** In the order of the rail and of Ctrl+1, Ctrl+2 and so on. All but the first load when opened. */
-export const PANES: Pane[] = [
-  { id: 'fight', label: 'Fight', icon: Swords, component: FightPane },
-  {
-    id: 'encounter',
-    label: 'Encounter',
-    icon: Dices,
-    component: defineAsyncComponent(() => import('../encounter/EncounterPane.vue')),
-  },
-  {
-    id: 'bestiary',
-    label: 'Bestiary',
-    icon: BookOpen,
-    component: defineAsyncComponent(() => import('../bestiary/BestiaryPane.vue')),
-  },
-  { id: 'party', label: 'Party', icon: Users, component: defineAsyncComponent(() => import('../party/PartyPane.vue')) },
-  {
-    id: 'magic',
-    label: 'Magic',
-    icon: Sparkles,
-    component: defineAsyncComponent(() => import('../magic/MagicPane.vue')),
-  },
-  {
-    id: 'adventure',
-    label: 'Adventure',
-    icon: MapIcon,
-    component: defineAsyncComponent(() => import('../adventure/AdventurePane.vue')),
-  },
-  {
-    id: 'tables',
-    label: 'Tables',
-    icon: Table,
-    component: defineAsyncComponent(() => import('../tables/TablesPane.vue')),
-  },
-  {
-    id: 'rules',
-    label: 'Rules',
-    icon: ScrollText,
-    component: defineAsyncComponent(() => import('../rules/RulesPane.vue')),
-  },
-  {
-    id: 'journal',
-    label: 'Journal',
-    icon: NotebookPen,
-    component: defineAsyncComponent(() => import('../journal/JournalPane.vue')),
-  },
-  {
-    id: 'workshop',
-    label: 'Workshop',
-    icon: Hammer,
-    component: defineAsyncComponent(() => import('../workshop/WorkshopPane.vue')),
-  },
-  {
-    id: 'settings',
-    label: 'Settings',
-    icon: Settings2,
-    component: defineAsyncComponent(() => import('../settings/SettingsPane.vue')),
-  },
-]
+export const PANES: Record<PaneId, { icon: Component; component: Component }> = {
+  fight: { icon: Swords, component: FightPane },
+  encounter: { icon: Dices, component: lazy(() => import('../encounter/EncounterPane.vue')) },
+  bestiary: { icon: BookOpen, component: lazy(() => import('../bestiary/BestiaryPane.vue')) },
+  party: { icon: Users, component: lazy(() => import('../party/PartyPane.vue')) },
+  magic: { icon: Sparkles, component: lazy(() => import('../magic/MagicPane.vue')) },
+  adventure: { icon: MapIcon, component: lazy(() => import('../adventure/AdventurePane.vue')) },
+  tables: { icon: Table, component: lazy(() => import('../tables/TablesPane.vue')) },
+  rules: { icon: ScrollText, component: lazy(() => import('../rules/RulesPane.vue')) },
+  journal: { icon: NotebookPen, component: lazy(() => import('../journal/JournalPane.vue')) },
+  workshop: { icon: Hammer, component: lazy(() => import('../workshop/WorkshopPane.vue')) },
+  settings: { icon: Settings2, component: lazy(() => import('../settings/SettingsPane.vue')) },
+}

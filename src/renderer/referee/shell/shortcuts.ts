@@ -1,11 +1,11 @@
+import { rollEncounter } from '../encounter/roll'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
-import { useScreen } from '../stores/screen'
+import { PANE_IDS, useScreen } from '../stores/screen'
 import { useSession } from '../stores/session'
 import { focusCommandLine, isChord, isTextField, typesText } from './keyboard'
 import { listen } from './listen'
 import { undoOrRedo } from './menu-actions'
-import { PANES } from './panes'
 
 export function useShortcuts(): void {
   const campaign = useCampaign()
@@ -13,17 +13,14 @@ export function useShortcuts(): void {
   const screen = useScreen()
 
   function chordAction({ key, shiftKey }: KeyboardEvent): (() => unknown) | undefined {
-    const pane = PANES[Number(key) - 1]
-    if (pane) return () => (screen.pane = pane.id)
+    const pane = PANE_IDS[Number(key) - 1]
+    if (pane) return () => (screen.pane = pane)
     return {
       z: () => undoOrRedo(shiftKey ? 'redo' : 'undo'),
       y: () => undoOrRedo('redo'),
       b: session.toggleBlackout,
       k: focusCommandLine,
-      e() {
-        screen.pane = 'encounter'
-        return campaign.run('encounter.roll', screen.draw)
-      },
+      e: () => rollEncounter({ screen, run: campaign.run }),
     }[key.toLowerCase()]
   }
 

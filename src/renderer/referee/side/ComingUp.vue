@@ -2,8 +2,10 @@
 import { Pause, Play, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { comingUp } from '#game/campaign/coming-up'
-import { describeClock, describeSpan, inTsolyani } from '#game/core/time'
+import { describeSpan } from '#game/core/time'
 import { useCampaign } from '../stores/campaign'
+import { describeDue } from '../time/due'
+import DueMenu from '../time/DueMenu.vue'
 import { useRealTimeCheck } from '../time/real-time-check'
 import TimerMenu from '../time/TimerMenu.vue'
 
@@ -32,12 +34,8 @@ const { applies, paused, minutesLeft } = useRealTimeCheck()
         </button>
       </li>
       <li v-for="{ label, minutes, timerIds } in lines" :key="timerIds[0] ?? label">
-        <span
-          :class="minutes <= 2 ? 'hurt' : 'dim'"
-          :title="`${describeClock(campaign.state.clock + minutes)}, in ${inTsolyani(minutes)}`"
-        >
-          {{ minutes > 0 ? describeSpan(minutes) : 'This Round' }}
-        </span>
+        <DueMenu v-if="timerIds.length" :label :minutes :timer-ids />
+        <span v-else class="dim" :title="describeDue(campaign.state.clock, minutes)">{{ describeSpan(minutes) }}</span>
         <span>{{ label }}</span>
         <button
           v-if="timerIds.length"
@@ -66,7 +64,9 @@ li {
   align-items: center;
   min-height: 24px;
 }
-li > span:first-child {
+li > :deep(:first-child) {
+  justify-self: start;
+  outline-offset: -1px;
   font-size: 12px;
 }
 li .icon-button {

@@ -60,17 +60,17 @@ export const useCampaign = defineStore('campaign', () => {
     if (answer) log.value = answer.reply
   }
 
-  async function call(command: CommandCall): Promise<boolean> {
+  async function run<Name extends CommandName>(
+    name: Name,
+    args: CommandArgs<Name>,
+    faces?: number[],
+  ): Promise<boolean> {
     const notices = useNotices()
     const stale = notices.current
-    const done = !!(await ask('campaign.run', command))
+    const done = !!(await ask('campaign.run', { name, args, faces } as CommandCall))
     if (done && stale?.warning && notices.current === stale) notices.clear()
     return done
   }
-
-  /** Arguments often hold reactive lists, which cannot cross to main as they are. */
-  const run = <Name extends CommandName>(name: Name, args: CommandArgs<Name>, faces?: number[]): Promise<boolean> =>
-    call(JSON.parse(JSON.stringify({ name, args, faces })) as CommandCall)
 
   async function step(direction: 'undo' | 'redo'): Promise<void> {
     const label = history.value[direction]

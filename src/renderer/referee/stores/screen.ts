@@ -5,20 +5,23 @@ import { isArticle, keyOf } from '#game/library/article'
 import type { Listing } from '#game/library/catalogue'
 import { useCampaign } from './campaign'
 
-export type PaneId =
-  | 'fight'
-  | 'encounter'
-  | 'bestiary'
-  | 'party'
-  | 'magic'
-  | 'adventure'
-  | 'tables'
-  | 'rules'
-  | 'journal'
-  | 'workshop'
-  | 'settings'
+/** In the order of the rail and of Ctrl+1, Ctrl+2 and so on. */
+export const PANE_IDS = [
+  'fight',
+  'encounter',
+  'bestiary',
+  'party',
+  'magic',
+  'adventure',
+  'tables',
+  'rules',
+  'journal',
+  'workshop',
+  'settings',
+] as const
+export type PaneId = (typeof PANE_IDS)[number]
 
-export interface MainAction {
+interface MainAction {
   label: string
   run(): unknown
 }

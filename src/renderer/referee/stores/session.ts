@@ -1,11 +1,14 @@
 import { defineStore } from 'pinia'
 import { ref, shallowRef } from 'vue'
+import type { Scene } from '#game/core/scene'
 import type { PlayerView } from '#game/player-view/view'
 import type { DisplayState, EventMessage, Session, Stage } from '#ipc/contract'
 import { bridge } from '../../bridge/referee'
 import { ask } from './ask'
 import { useCampaign } from './campaign'
 import { useNotices } from './notices'
+
+const subjectOf = (scene: Scene): string => ('id' in scene ? scene.id : 'text' in scene ? scene.text : '')
 
 export const useSession = defineStore('session', () => {
   const campaign = useCampaign()
@@ -49,8 +52,16 @@ export const useSession = defineStore('session', () => {
     else void ask('display.set', wanted)
   }
 
-  const show = (scene: Stage['scene']) => ask('stage.set', { scene, blackout: false })
+  const show = (scene: Scene) => ask('stage.set', { scene, blackout: false })
   const toggleBlackout = () => ask('stage.set', { blackout: !stage.value.blackout })
+  /** Takes down whatever was being shown. */
+  const returnToPlay = () => show({ kind: campaign.fight ? 'fight' : 'exploration' })
 
-  return { about, stage, display, view, connected, connect, openDisplay, show, toggleBlackout }
+  /** Whether the players see this scene, at whatever page or frame. */
+  function isShowing(wanted: Scene): boolean {
+    const { scene, blackout } = stage.value
+    return !blackout && scene.kind === wanted.kind && subjectOf(scene) === subjectOf(wanted)
+  }
+
+  return { about, stage, display, view, connected, connect, openDisplay, show, toggleBlackout, returnToPlay, isShowing }
 })

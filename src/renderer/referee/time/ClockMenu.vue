@@ -10,7 +10,7 @@ import SpanField from './SpanField.vue'
 
 const campaign = useCampaign()
 const open = useMenu('clock')
-const span = ref(0)
+const span = ref(DAY)
 const moment = ref(0)
 watch(open, () => (moment.value = campaign.state.clock))
 
@@ -42,7 +42,7 @@ function pass(minutes: number, travelling = false): void {
         </button>
       </div>
       <form class="row" @submit.prevent="pass(span)">
-        <SpanField v-model="span" start-unit="day" />
+        <SpanField v-model="span" />
         <button class="button">Wait</button>
         <button type="button" class="button" @click="pass(span, true)">Travel</button>
       </form>

@@ -4,12 +4,15 @@ import { minutesIn, TIME_UNITS, type TimeUnit } from '#game/core/time'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
 
-const { startUnit = 'Turn' } = defineProps<{ startUnit?: TimeUnit }>()
 const minutes = defineModel<number>({ required: true })
 const campaign = useCampaign()
-const count = ref(1)
-const unit = ref(startUnit)
-watchEffect(() => (minutes.value = count.value * minutesIn(unit.value, campaign.state.houseRules)))
+const lengthOf = (unit: TimeUnit): number => minutesIn(unit, campaign.state.houseRules)
+
+// It starts on the span given, in the largest unit that measures it exactly.
+const given = Math.max(1, minutes.value)
+const unit = ref(TIME_UNITS.findLast((each) => given % lengthOf(each) === 0) ?? 'Round')
+const count = ref(given / lengthOf(unit.value))
+watchEffect(() => (minutes.value = count.value * lengthOf(unit.value)))
 </script>
 
 <template>

@@ -1,34 +1,21 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { ref, watch } from 'vue'
-import { DAY } from '#game/core/time'
+import { describeSpan, TURN } from '#game/core/time'
 import CheckField from '../../ui/CheckField.vue'
 import PopMenu from '../../ui/PopMenu.vue'
-import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
-import { useNotices } from '../stores/notices'
 import { useMenu } from '../stores/screen'
-import MomentField from './MomentField.vue'
-import SpanField from './SpanField.vue'
+import WhenField from './WhenField.vue'
 
 const campaign = useCampaign()
 const open = useMenu('timer')
-const blank = () => ({
-  label: '',
-  when: 'in',
-  span: 0,
-  moment: campaign.state.clock + DAY,
-  repeats: false,
-  light: false,
-})
+const blank = () => ({ label: '', minutes: TURN, repeats: false, light: false })
 const form = ref(blank())
 watch(open, (opened) => opened && (form.value = blank()))
 
 async function add(): Promise<void> {
-  const { label, when, span, moment, repeats, light } = form.value
-  const minutes = when === 'in' ? span : moment - campaign.state.clock
-  if (minutes < 1) return useNotices().warn('That moment has passed.')
-  if (await campaign.run('timer.add', { label, minutes, light, repeats: repeats && when === 'in' })) open.value = false
+  if (await campaign.run('timer.add', form.value)) open.value = false
 }
 </script>
 
@@ -42,21 +29,12 @@ async function add(): Promise<void> {
         <span>What happens</span>
         <input v-model="form.label" required maxlength="120" placeholder="The caravan leaves" />
       </label>
-      <div class="row">
-        <SelectField
-          v-model="form.when"
-          label="When"
-          :options="[
-            ['in', 'In'],
-            ['on', 'On'],
-          ]"
-        />
-        <SpanField v-if="form.when === 'in'" v-model="form.span" />
-        <MomentField v-else v-model="form.moment" />
-      </div>
-      <CheckField v-if="form.when === 'in'" v-model="form.repeats">Repeats</CheckField>
+      <WhenField v-model="form.minutes" />
+      <CheckField v-model="form.repeats"
+        >Repeats{{ form.repeats && form.minutes > 0 ? ` every ${describeSpan(form.minutes)}` : '' }}</CheckField
+      >
       <CheckField v-model="form.light">Gives light until then</CheckField>
-      <button class="button primary">Start the timer</button>
+      <button class="button primary" :disabled="form.minutes < 1">Start the timer</button>
     </form>
   </PopMenu>
 </template>

@@ -3,6 +3,7 @@ import { FolderOpen, Plus, Sparkles, X } from '@lucide/vue'
 import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import icon from '../../../../resources/icons/icon.svg'
 import { openFile } from '../shell/file-drop'
+import { listen } from '../shell/listen'
 import { ask } from '../stores/ask'
 import { useScreen } from '../stores/screen'
 import { useSession } from '../stores/session'
@@ -28,6 +29,15 @@ function playSample(): void {
 
 const open = (): unknown => (session.about?.host === 'desktop' ? ask('campaign.open') : picker.value?.click())
 const day = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })
+
+/** Emptied afterwards, so that a file that would not open can be chosen again. */
+function openPicked(event: Event): void {
+  const input = event.target as HTMLInputElement
+  void openFile(input.files?.[0])
+  input.value = ''
+}
+
+listen('keydown', ({ key }) => key === 'Escape' && (screen.sheet = undefined))
 </script>
 
 <template>
@@ -72,7 +82,7 @@ const day = (time: number): string => new Date(time).toLocaleDateString(undefine
         <h2>Open</h2>
         <p class="dim grow">One .petal file holds a whole campaign. You can also drop it on this window.</p>
         <button class="button" @click="open"><FolderOpen /> Open a campaign</button>
-        <input ref="picker" type="file" accept=".petal" hidden @change="openFile(picker?.files?.[0])" />
+        <input ref="picker" type="file" accept=".petal" hidden @change="openPicked" />
       </section>
     </div>
     <footer class="row dim small">
