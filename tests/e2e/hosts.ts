@@ -40,7 +40,7 @@ export async function startInBrowser(browser: Browser, { args, env, watch }: Sta
   return {
     referee,
     async openPlayer() {
-      const open = context.pages().find((page) => page.url().endsWith('/player'))
+      const open = context.pages().find((page) => new URL(page.url()).pathname === '/player')
       const player = open ?? (await context.newPage())
       await player.setViewportSize(TV)
       if (!open) await player.goto(new URL('/player', url).href)

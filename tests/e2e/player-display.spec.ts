@@ -82,3 +82,22 @@ test('the cursor shows only while it moves, and a double click toggles fullscree
   await screen.dblclick()
   await expect.poll(isFullscreen).toBe(false)
 })
+
+test('in a browser, the player page can reach neither the referee’s window nor the referee’s host', async ({ app }) => {
+  test.skip(app.host !== 'browser', 'The desktop’s pages have no host to call.')
+  const referee = await app.launch()
+  const [player] = await Promise.all([referee.waitForEvent('popup'), referee.evaluate(() => void open('/player'))])
+  await expect(player.locator('[data-scene]')).toHaveAttribute('data-scene', 'title')
+  const outcomes = await player.evaluate(async (origin) => {
+    const attempts = [
+      async () => window.opener.document.title,
+      () => fetch(origin, { mode: 'no-cors', credentials: 'include' }),
+      () => Object.assign(new Image(), { src: `${origin}/favicon.ico` }).decode(),
+    ]
+    return (await Promise.allSettled(attempts.map((attempt) => attempt()))).map(({ status }) => status)
+  }, new URL(referee.url()).origin)
+  expect(outcomes).toEqual(['rejected', 'rejected', 'rejected'])
+  await player.close()
+  // The browser reports each refusal.
+  app.errors.length = 0
+})

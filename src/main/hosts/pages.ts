@@ -4,9 +4,11 @@ import { lookup } from 'mrmime'
 import { pictureAt } from '#ipc/adventure'
 import type { Picture } from '../storage/pictures'
 
+export const PLAYER_PAGE = '/player'
+
 const NAMED: Partial<Record<string, string>> = {
   '/': 'referee.html',
-  '/player': 'player.html',
+  [PLAYER_PAGE]: 'player.html',
   '/favicon.ico': 'icon.png',
 }
 /** A plain name in one of two folders, so that no address can spell a way out of them. */

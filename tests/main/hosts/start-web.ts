@@ -4,6 +4,7 @@ import { get, type IncomingMessage } from 'node:http'
 import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { WebSocket, type ClientOptions } from 'ws'
+import { PLAYER_SOCKET } from '#ipc/wire'
 import { readEnvironment } from '#main/hosts/environment'
 import { startWebHost } from '#main/hosts/web/server'
 import { scratchFolder } from '../scratch'
@@ -49,5 +50,14 @@ export async function startWeb(home?: string, sharePort = '0') {
   const environment = readEnvironment(env, '')
   const host = await startWebHost(environment, pages, 0)
   onTestFinished(() => host.close())
-  return { ...host, ...clientOf(host.url), home, environment, secret: new URL(host.url).search }
+  const referee = { ...clientOf(host.url), secret: new URL(host.url).search }
+  /** Follows the way to the player page, and gives what that page then holds. */
+  const openPlayer = async () => {
+    const { location = '' } = (await referee.ask(`/player${referee.secret}`)).headers
+    const page = await fetch(location)
+    const headers = { cookie: page.headers.get('set-cookie')?.split(';')[0] ?? '' }
+    const client = clientOf(location)
+    return { ...client, page, headers, watch: () => client.connect(PLAYER_SOCKET, headers) }
+  }
+  return { ...host, ...referee, home, pages, environment, openPlayer }
 }

@@ -33,13 +33,32 @@ describe('the browser host', () => {
     for (const [query, headers] of strangers) {
       expect((await ask(`/${query}`, headers)).statusCode).toBe(403)
       expect((await ask(UPLOAD_PATH + query, headers, 'POST')).statusCode).toBe(403)
-      for (const path of [REFEREE_SOCKET, PLAYER_SOCKET])
-        await expect(connect(path + query, headers)).rejects.toThrow('403')
+      expect((await ask(`/player${query}`, headers)).statusCode).toBe(403)
+      await expect(connect(REFEREE_SOCKET + query, headers)).rejects.toThrow('403')
     }
   })
 
+  it('serves the player page from another origin, which has nothing of the referee’s and is refused there', async () => {
+    const referee = await startWeb()
+    const player = await referee.openPlayer()
+    expect(player.origin).toMatch(/^http:\/\/127\.0\.0\.1:\d+$/)
+    expect(player.origin).not.toBe(referee.origin)
+    expect(await player.page.text()).toBe(PAGES['player.html'])
+    for (const path of ['/', '/assets/referee-1a2b.js'])
+      expect((await player.ask(path, player.headers)).statusCode).toBe(404)
+    await expect(player.connect(REFEREE_SOCKET, player.headers)).rejects.toThrow('403')
+    expect((await player.ask('/player')).statusCode).toBe(403)
+    await expect(player.connect(PLAYER_SOCKET)).rejects.toThrow('403')
+
+    // A browser sends a host's cookies to all of its ports.
+    const cookie = (await referee.ask(`/${referee.secret}`)).headers['set-cookie']?.[0]?.split(';')[0]
+    const asPlayerPage = { cookie, origin: player.origin }
+    await expect(referee.connect(REFEREE_SOCKET, asPlayerPage)).rejects.toThrow('403')
+    expect((await referee.ask(UPLOAD_PATH, asPlayerPage, 'POST')).statusCode).toBe(403)
+  })
+
   it('takes a picture of 25 MB and no more, and gives it to a player page only while it is shown', async () => {
-    const { service, origin, secret, ask, connect } = await startWeb()
+    const { service, secret, ask, connect, openPlayer } = await startWeb()
     await service.request('campaign.create', 'Night')
     await expect(service.request('picture.add', btoa('<svg/>'))).rejects.toThrow('not a PNG')
     await expect(service.request('picture.add', png(25 * 2 ** 20 + 1))).rejects.toThrow('at most 25 MB')
@@ -49,20 +68,20 @@ describe('the browser host', () => {
     expect(messages).toContainEqual({ id: 1, value: expect.any(String) })
 
     const picture = await service.request('picture.add', png(20))
-    const statusFor = async (page: string) =>
-      (await ask(`/pictures/${picture}${secret}`, { referer: origin + page })).statusCode
+    const player = await openPlayer()
+    const playerStatus = async () => (await player.ask(`/pictures/${picture}`, player.headers)).statusCode
     await service.request('campaign.run', { name: 'creature.picture', args: { id: 'qol', picture } })
-    expect([await statusFor('/'), await statusFor('/player')]).toEqual([200, 404])
+    expect([(await ask(`/pictures/${picture}${secret}`)).statusCode, await playerStatus()]).toEqual([200, 404])
     await service.request('stage.set', { scene: { kind: 'creature', id: 'qol' } })
-    expect(await statusFor('/player')).toBe(200)
+    expect(await playerStatus()).toBe(200)
     await service.request('stage.set', { blackout: true })
-    expect(await statusFor('/player')).toBe(404)
+    expect(await playerStatus()).toBe(404)
   }, 60_000)
 
   it('sends a change before its reply, and players nothing but views', async () => {
-    const { service, secret, connect } = await startWeb()
+    const { service, secret, connect, openPlayer } = await startWeb()
     await service.request('campaign.create', 'Night')
-    const player = await connect(PLAYER_SOCKET + secret)
+    const player = await (await openPlayer()).watch()
     const referee = await connect(REFEREE_SOCKET + secret)
     const call = { name: 'campaign.rename', args: { name: 'Day' } }
     referee.socket.send(JSON.stringify({ id: 1, name: 'campaign.run', args: [call] }))
@@ -91,8 +110,8 @@ describe('the browser host', () => {
   })
 
   it('dismisses player pages', async () => {
-    const { service, secret, connect } = await startWeb()
-    const closed = once((await connect(PLAYER_SOCKET + secret)).socket, 'close')
+    const { service, openPlayer } = await startWeb()
+    const closed = once((await (await openPlayer()).watch()).socket, 'close')
     await service.request('display.set', 'closed')
     expect((await closed)[0]).toBe(DISMISSED)
   })
@@ -112,8 +131,8 @@ describe('the browser host', () => {
   })
 
   it('says when its port is taken', async () => {
-    const { environment, port } = await startWeb()
-    await expect(startWebHost(environment, '', Number(port))).rejects.toThrow(`port ${port}: it is in use`)
+    const { environment, pages, port } = await startWeb()
+    await expect(startWebHost(environment, pages, Number(port))).rejects.toThrow(`port ${port}: it is in use`)
   })
 
   it.each(['', '{"theme":', '[1]', '{"theme":"pink","recent":7}'])('starts over the settings %j', async (corrupt) => {

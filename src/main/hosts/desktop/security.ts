@@ -2,12 +2,12 @@ import { join } from 'node:path'
 import { BrowserWindow, ipcMain, protocol, session, shell, type BrowserWindowConstructorOptions } from 'electron'
 import { REFEREE_CHANNEL } from '#ipc/wire'
 import type { Service } from '../../service/service'
-import { readPageFile } from '../pages'
+import { PLAYER_PAGE, readPageFile } from '../pages'
 import { pathOfUrl } from './arguments'
 
 const SCHEME = 'petal'
 /** An origin each, so that they share neither storage nor zoom. */
-const PAGE_URLS = { referee: `${SCHEME}://referee/`, player: `${SCHEME}://player/player` }
+const PAGE_URLS = { referee: `${SCHEME}://referee/`, player: `${SCHEME}://player${PLAYER_PAGE}` }
 const ALLOWED_PERMISSIONS = ['clipboard-sanitized-write', 'fullscreen']
 
 /** Must run before the app is ready. */

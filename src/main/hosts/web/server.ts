@@ -1,19 +1,24 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import Conf from 'conf'
 import { Refusal } from '#game/dice/refusal'
-import { PLAYER_SOCKET, REFEREE_SOCKET, UPLOAD_PATH } from '#ipc/wire'
+import { REFEREE_SOCKET, UPLOAD_PATH } from '#ipc/wire'
 import { messageFor, Service } from '../../service/service'
 import { Settings } from '../../service/settings'
 import { createWorld } from '../../service/world'
 import { causeOf, codeOf } from '../../storage/problems'
 import type { Environment } from '../environment'
-import { readPageFile } from '../pages'
+import { PLAYER_PAGE, readPageFile } from '../pages'
 import { Sharing } from '../sharing/sharing'
 import { Gate } from './gate'
 import { addressOf, listenAt, refuseSocket, say, sendFile } from './http'
-import { playerSockets, refereeSockets, type Sockets } from './sockets'
+import { openPlayerListener, type Door, type PlayerListener } from './player-listener'
+import { refereeSockets } from './sockets'
 
 const LOOPBACK = '127.0.0.1'
+const PLAYER_DOOR: Door = {
+  entrance: new RegExp(`^${PLAYER_PAGE}$`),
+  directions: 'Open the player display from the referee’s page.',
+}
 
 export interface WebHost {
   /** The referee's page, secret included. */
@@ -36,13 +41,18 @@ export async function startWebHost(environment: Environment, pagesFolder: string
     sharing: { start: (address) => sharing.start(address), stop: () => sharing.stop() },
   })
   const sharing: Sharing = new Sharing(service, pagesFolder, environment.shareAt)
-  const players: Sockets = playerSockets(service, (pages) => service.showDisplay(pages ? 'windowed' : 'closed'))
-  const sockets = new Map([
-    [REFEREE_SOCKET, refereeSockets(service)],
-    [PLAYER_SOCKET, players],
-  ])
+  const players: PlayerListener = await openPlayerListener({
+    service,
+    pagesFolder,
+    address: LOOPBACK,
+    port: 0,
+    door: PLAYER_DOOR,
+    counted: (pages) => service.showDisplay(pages ? 'windowed' : 'closed'),
+  })
+  const sockets = refereeSockets(service)
 
   const { server, port: taken } = await listenAt(LOOPBACK, port).catch((error) => {
+    players.close()
     const cause = codeOf(error) === 'EADDRINUSE' ? 'it is in use' : causeOf(error)
     throw new Refusal(`Could not serve on port ${port}: ${cause}.`)
   })
@@ -59,8 +69,9 @@ export async function startWebHost(environment: Environment, pagesFolder: string
       request.resume()
       return void response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify({ error }))
     }
-    const page = URL.parse(request.headers.referer ?? '')?.pathname === '/' ? 'referee' : 'player'
-    const findPicture = (hash: string) => service.picture(hash, page)
+    if (path === PLAYER_PAGE)
+      return void response.writeHead(302, { Location: `${players.origin}${path}?secret=${players.secret}` }).end()
+    const findPicture = (hash: string) => service.picture(hash, 'referee')
     if (query.has('secret')) response.setHeader('Set-Cookie', gate.cookie)
     sendFile(response, request.method === 'GET' ? await readPageFile(pagesFolder, path, findPicture) : undefined)
   }
@@ -69,8 +80,7 @@ export async function startWebHost(environment: Environment, pagesFolder: string
     respond(request, response).catch((error) => say(response, 500, messageFor(error)))
   })
   server.on('upgrade', (request, stream, head) => {
-    const wanted = sockets.get(addressOf(request).path)
-    if (wanted && gate.admits(request)) wanted.admit(request, stream, head)
+    if (addressOf(request).path === REFEREE_SOCKET && gate.admits(request)) sockets.admit(request, stream, head)
     else refuseSocket(stream)
   })
 
@@ -79,7 +89,8 @@ export async function startWebHost(environment: Environment, pagesFolder: string
     service,
     async close() {
       server.close().closeAllConnections()
-      for (const each of sockets.values()) each.terminate()
+      sockets.terminate()
+      players.close()
       await service.shutDown()
     },
   }
