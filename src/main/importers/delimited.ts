@@ -1,5 +1,5 @@
 import Papa from 'papaparse'
-import type { Findings } from './findings'
+import type { Findings, Steps } from './findings'
 import { namesHitDice, namesRoll, spanIn, type Grid, type GridLine } from './grid'
 import { DETAILS_HEADER } from './own-grid'
 
@@ -7,6 +7,7 @@ const SEPARATORS = ['\t', ';', '|', ',']
 const BEFORE_DETAILS = new RegExp(`^.{0,500}([,;\t])"?${DETAILS_HEADER}`)
 const SAMPLE_CHARACTERS = 100_000
 const SAMPLE_ROWS = 60
+const CHARACTERS_AT_A_TIME = 50_000
 
 /** How well a separator cuts the opening lines into columns, from 0 to 1. */
 function fit(sample: string, delimiter: string, isSpreadsheet: boolean): number {
@@ -51,22 +52,34 @@ export function separatorOf(text: string, isSpreadsheet: boolean): string | unde
 }
 
 /** Without a separator, each row is one cell. */
-export function readDelimited(findings: Findings, text: string, delimiter = '\0'): Grid {
+export function* readDelimited(findings: Findings, text: string, delimiter = '\0'): Steps<Grid> {
   const lines: GridLine[] = []
   let number = 1
   let cursor = 0
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    step({ data: cells, errors, meta }) {
-      if (errors.length)
-        findings.doubts.push({
-          line: number,
-          text: 'A quotation mark here is not closed, so some cells may have run together.',
-        })
-      if (number > 1 || !cells[0]?.startsWith('sep=')) lines.push({ number, cells })
-      for (; cursor < meta.cursor; cursor++) if (text[cursor] === '\n') number++
-    },
-  })
+
+  /** Reads whole rows from `start` until it is time to pause, and says whether any may be left. */
+  function readFrom(start: number): boolean {
+    let paused = false
+    Papa.parse<string[]>(text.slice(start), {
+      delimiter,
+      newline: '\n',
+      // The fast mode would split all the rest of the text at every turn.
+      fastMode: false,
+      step({ data: cells, errors, meta }, parser) {
+        if (errors.length)
+          findings.doubts.push({
+            line: number,
+            text: 'A quotation mark here is not closed, so some cells may have run together.',
+          })
+        if (number > 1 || !cells[0]?.startsWith('sep=')) lines.push({ number, cells })
+        for (; cursor < start + meta.cursor; cursor++) if (text[cursor] === '\n') number++
+        paused = meta.cursor > CHARACTERS_AT_A_TIME
+        if (paused) parser.abort()
+      },
+    })
+    return paused
+  }
+
+  while (readFrom(cursor)) yield 0
   return { lines }
 }

@@ -1,7 +1,7 @@
 import { quoted, type Find, type Findings, type Steps } from './findings'
 import type { Grid } from './grid'
 import { readList, type List } from './lists'
-import { HEADING, plainLabel, unwrapped, withoutMarkup } from './markup'
+import { HEADING, plainLabel, unwrapped } from './markup'
 import { NOTES_MARK } from './own-grid'
 import { readPipeTable, startsPipeTable } from './pipe-table'
 import { readPlainLines } from './plain-lines'
@@ -25,10 +25,10 @@ const isBreak = (line: string): boolean =>
 const isCaption = (text: string): boolean =>
   text.length <= LONGEST_CAPTION && (!/[.,;]$/.test(text) || text.endsWith('...') || !!splitDice(text.slice(0, 6)).dice)
 
-const captionOf = (text: string): Title => ({ text: plainLabel(withoutMarkup(text)).replace(/:$/, ''), blocks: 0 })
+const captionOf = (words: string): Title => ({ text: plainLabel(words).replace(/:$/, ''), blocks: 0 })
 
 /** Finds the tables and lists in Markdown or plain text, each with the heading or caption over it. */
-function* blocksOf(lines: string[]): Steps<Block[]> {
+function* blocksOf({ words }: Findings, lines: string[]): Steps<Block[]> {
   const blocks: Block[] = []
   let heading: Title | undefined
   let caption: Title | undefined
@@ -48,14 +48,14 @@ function* blocksOf(lines: string[]): Steps<Block[]> {
       caption = notes = undefined
       adjacent = false
     } else if (HEADING.test(text) || (text && /^(?:={3,}|-{3,})$/.test(lines[at + 1] ?? '') && isCaption(text))) {
-      heading = { line: at, text: withoutMarkup(unwrapped(text.replace(/^#+\s+| #+$/g, ''))), blocks: 0 }
+      heading = { line: at, text: words(unwrapped(text.replace(/^#+\s+| #+$/g, ''))), blocks: 0 }
       caption = undefined
       adjacent = true
-    } else if (text.endsWith(NOTES_MARK)) notes = withoutMarkup(text.slice(0, -NOTES_MARK.length).trim())
+    } else if (text.endsWith(NOTES_MARK)) notes = words(text.slice(0, -NOTES_MARK.length).trim())
     else if (text && !isBreak(text)) {
       // Under a heading, a sentence that introduces the table does not rename it.
       const introduces = adjacent && !/^[*_]/.test(text) && !splitDice(text).dice
-      caption = isCaption(text) && !introduces && !text.startsWith('`') ? captionOf(text) : undefined
+      caption = isCaption(text) && !introduces && !text.startsWith('`') ? captionOf(words(text)) : undefined
       if (caption && heading && !splitDice(caption.text).rest) caption.text += ` ${heading.text}`
       adjacent = false
     }
@@ -76,7 +76,10 @@ function listTable(findings: Findings, { rows, doubts, nested }: List, block: Bl
     ({ text, line }) => text || !doubts.push({ line, text: 'Left out a row that has no result.' }),
   )
   const table = { name: rest || findings.name, dice, line: rows[0]?.line, doubts }
-  const find = buildTable({ ...table, rows: kept.map((row) => ({ ...row, text: withoutMarkup(unwrapped(row.text)) })) })
+  const find = buildTable({
+    ...table,
+    rows: kept.map((row) => ({ ...row, text: findings.words(unwrapped(row.text)) })),
+  })
   return {
     ...find,
     tentative: isProse && !(dice && block.adjacent) ? 'It names no die, and reads like an ordinary list.' : undefined,
@@ -97,7 +100,7 @@ function readListBlock(findings: Findings, list: List, block: Block, amongOthers
 
 /** Markdown, or text pasted from a page. */
 export function* readDocument(findings: Findings, lines: string[], choices: Choices): Steps {
-  const blocks = yield* blocksOf(lines)
+  const blocks = yield* blocksOf(findings, lines)
   const hasGrids = blocks.some((block) => 'grid' in block)
   const prose = lines.map((line) => (line.endsWith(NOTES_MARK) ? '' : line))
   for (const block of blocks) {

@@ -22,6 +22,8 @@ export interface Find {
 export interface Findings {
   /** For a table that the file gives no name. */
   name: string
+  /** A passage of the file as words: as it stands, unless the file is Markdown. */
+  words(passage: string): string
   finds: Find[]
   /** What belongs to no entry. */
   doubts: Doubt[]

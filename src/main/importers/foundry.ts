@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { isRollable } from '#game/dice/notation'
 import type { Doubt } from '#ipc/workshop'
 import { quoted, type Findings } from './findings'
-import { withoutMarkup } from './markup'
+import { fromHtml } from './markup'
 import { buildTable, type DraftRow } from './table-builder'
 
 const words = z.string().catch('')
@@ -30,7 +30,7 @@ export const foundryTableSchema = z.object({
 
 /** Links to other documents become `[[their name]]`, to be matched once everything is read. */
 const fromFoundry = (html: string): string =>
-  withoutMarkup(html.replace(/@\w{1,20}\[[^[\]]{1,300}\]\{([^{}]{1,200})\}/g, '[[$1]]'))
+  fromHtml(html.replace(/@\w{1,20}\[[^[\]]{1,300}\]\{([^{}]{1,200})\}/g, '[[$1]]'))
     .replace(/\n{2,}/g, '\n')
     .trim()
 

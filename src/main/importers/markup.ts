@@ -2,25 +2,27 @@ import MarkdownIt from 'markdown-it'
 
 // Emphasis inside a row is the referee's own, and is kept as written.
 const markdown = new MarkdownIt({ html: true }).disable('emphasis')
+const html = new MarkdownIt('zero', { html: true }).enable(['html_inline', 'entity'])
 
 export const HEADING = /^#{1,6}\s/
 
 /** Longer than any text that an entry can hold, even with every character escaped. */
 const LONGEST_READ = 60_000
-const BREAKS = /^<(?:br|\/p|\/li|\/div|\/h\d)\b/i
-const TAGS =
-  /^<(?:!--|\/?(?:a|b|i|u|s|p|em|strong|span|div|ul|ol|li|h\d|hr|img|font|sup|sub|small|mark|code|center|blockquote|section|table|thead|tbody|tr|td|th)\b)/i
+const LINE_BREAK = /^<br ?\/?>$/i
+const HTML_BREAKS = /^<(?:br|\/p|\/li|\/div|\/h\d)\b/i
 
-/** The words of some Markdown or HTML, without its links, escapes and tags. */
-export function withoutMarkup(text: string): string {
+function wordsOf(reader: typeof markdown, text: string, inPlaceOf: (tag: string) => string): string {
   if (!/[\\`[<&~]/.test(text) || text.length > LONGEST_READ) return text
-  return (markdown.parseInline(text, {})[0]?.children ?? [])
-    .map(({ type, content }) => {
-      if (type === 'html_inline') return BREAKS.test(content) ? '\n' : TAGS.test(content) ? '' : content
-      return type.endsWith('break') ? '\n' : content
-    })
+  return (reader.parseInline(text, {})[0]?.children ?? [])
+    .map(({ type, content }) => (type === 'html_inline' ? inPlaceOf(content) : type.endsWith('break') ? '\n' : content))
     .join('')
 }
+
+/** The words of some Markdown, without its links and escapes. Tags stay, but for `<br>`, which is how a cell breaks a line. */
+export const fromMarkdown = (text: string): string =>
+  wordsOf(markdown, text, (tag) => (LINE_BREAK.test(tag) ? '\n' : tag))
+
+export const fromHtml = (text: string): string => wordsOf(html, text, (tag) => (HTML_BREAKS.test(tag) ? '\n' : ''))
 
 /** Drops emphasis that wraps the whole of a cell. */
 export const unwrapped = (text: string): string => /^(\*{1,3}|_{1,3})([^*_]+)\1$/.exec(text)?.[2] ?? text
@@ -29,7 +31,7 @@ export const unwrapped = (text: string): string => /^(\*{1,3}|_{1,3})([^*_]+)\1$
 export const plainLabel = (text: string): string =>
   unwrapped(text.trim()).replaceAll('*', '').replace(/\s+/g, ' ').trim()
 
-/** Text that stays text in a Markdown heading, paragraph or cell, and that `withoutMarkup` gives back exactly. */
+/** Text that stays text in a Markdown heading, paragraph or cell, and that `fromMarkdown` gives back exactly. */
 export const asMarkdown = (text: string): string =>
   text
     .replace(/[\\`*_<>&~|#]|(?<=\])[(:]/g, '\\$&')

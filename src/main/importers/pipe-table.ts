@@ -1,5 +1,5 @@
 import type { GridLine } from './grid'
-import { unwrapped, withoutMarkup } from './markup'
+import { unwrapped, fromMarkdown } from './markup'
 import { DETAILS_MARK } from './own-grid'
 
 const isRule = (line = ''): boolean => line.includes('-') && line.includes('|') && /^[\s|:+-]+$/.test(line)
@@ -19,7 +19,7 @@ function readLine(text: string, number: number): GridLine {
   const opens = text.lastIndexOf(DETAILS_MARK)
   const closes = opens < 0 ? -1 : text.indexOf('-->', opens)
   const visible = closes < 0 ? text : text.slice(0, opens) + text.slice(closes + 3)
-  const cells = cellsOf(visible).map((cell) => withoutMarkup(unwrapped(cell.trim())))
+  const cells = cellsOf(visible).map((cell) => fromMarkdown(unwrapped(cell.trim())))
   return { number, cells, ...(closes >= 0 && { details: text.slice(opens + DETAILS_MARK.length, closes) }) }
 }
 

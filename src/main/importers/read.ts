@@ -3,6 +3,7 @@ import { readDelimited, separatorOf } from './delimited'
 import { readDocument } from './document'
 import { cut, LONGEST_NAME, type Findings, type Steps } from './findings'
 import { parseJson, readJson } from './json'
+import { fromMarkdown, HEADING } from './markup'
 import { DETAILS_HEADER } from './own-grid'
 import { hasPipeTable } from './pipe-table'
 import { readGrid, type Choices } from './sheets'
@@ -19,7 +20,16 @@ export function* readSource({ name, text }: Source, choices: Choices): Steps<Fin
     .replace(/\.\w{1,8}$/, '')
     .replaceAll('_', ' ')
     .trim()
-  const findings: Findings = { name: cut(stem, LONGEST_NAME) || 'Imported table', finds: [], doubts: [], sheets: [] }
+  const lines = text.split('\n')
+  const hasTables = hasPipeTable(lines)
+  const isMarkdown = /\.(?:md|markdown)$/i.test(name) || hasTables || lines.some((line) => HEADING.test(line))
+  const findings: Findings = {
+    name: cut(stem, LONGEST_NAME) || 'Imported table',
+    words: isMarkdown ? fromMarkdown : (passage) => passage,
+    finds: [],
+    doubts: [],
+    sheets: [],
+  }
   if (!text.trim()) throw new Refusal(`“${name}” is empty.`)
   if (text.includes('\0') || text.startsWith('%PDF'))
     throw new Refusal(`“${name}” is not text. Save a spreadsheet as CSV, or copy the text out of a PDF and paste it.`)
@@ -32,13 +42,12 @@ export function* readSource({ name, text }: Source, choices: Choices): Steps<Fin
   if (/\.json$/i.test(name) || /^\s*(?:\[\s*)?\{\s*"/.test(text))
     throw new Refusal(`“${name}” is not valid JSON. It may have been cut short.`)
 
-  const lines = text.split('\n')
   const isSpreadsheet = /\.[ct]sv$/i.test(name) || !!lines[0]?.includes(DETAILS_HEADER)
-  const separator = isSpreadsheet || !hasPipeTable(lines) ? separatorOf(text, isSpreadsheet) : undefined
-  if (separator) yield* readGrid(findings, readDelimited(findings, text, separator), choices)
+  const separator = isSpreadsheet || !hasTables ? separatorOf(text, isSpreadsheet) : undefined
+  if (separator) yield* readGrid(findings, yield* readDelimited(findings, text, separator), choices)
   else if (isSpreadsheet) {
     // One column is a list, once its quotation marks are off.
-    const { lines: rows } = readDelimited(findings, text)
+    const { lines: rows } = yield* readDelimited(findings, text)
     yield* readDocument(
       findings,
       rows.map(({ cells }) => cells.join('').replaceAll('\n', ' ')),

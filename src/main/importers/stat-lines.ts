@@ -2,7 +2,7 @@ import { capitalised } from '#game/core/text'
 import type { Doubt } from '#ipc/workshop'
 import { addCreature } from './creature-builder'
 import { quoted, type Findings, type Steps } from './findings'
-import { HEADING, plainLabel, withoutMarkup } from './markup'
+import { HEADING, plainLabel } from './markup'
 
 const VALUE = String.raw`(?:\d{0,3}[½¼¾⅓]|\d{1,3}(?:d\d{1,3})?(?: ?(?:[-+–—−/]|to|or) ?\d{1,3}){0,2}(?: ?hp\b|\+(?! ?\d))?)`
 const AFTER_LABEL = String.raw`[*_:=. \t\n]{0,6}`
@@ -65,15 +65,14 @@ function statsLength(after: string, bracketed: boolean): number {
 }
 
 /** The name is the last thing said before the stats, or the heading over a paragraph of description. */
-function nameIn(lead: string): { name: string; number?: string; sure: boolean } {
+function nameIn(findings: Findings, lead: string): { name: string; number?: string; sure: boolean } {
   const lines = lead.split('\n').filter((line) => /\p{L}{2}/u.test(line))
   const heading = lines.findLast((line) => HEADING.test(line))
   const last = lines.at(-1) ?? ''
   const isDescribed = heading && /[.!?][\s*_]*$/.test(last) && last.length > 40
-  const said = withoutMarkup(isDescribed ? heading : last).replace(
-    /^[\s#>*+•-]*(?:\d{1,3}[.)]\s)?|\{@[^{}]*\}|[{}_]/g,
-    '',
-  )
+  const said = findings
+    .words(isDescribed ? heading : last)
+    .replace(/^[\s#>*+•-]*(?:\d{1,3}[.)]\s)?|\{@[^{}]*\}|[{}_]/g, '')
   const clause = said.split(/[.!?:|;]\s/).findLast((part) => /\p{L}{2}/u.test(part)) ?? ''
   let phrase = plainLabel(clause)
     .replace(/^(?:[\s,.)\]]|and |or |with )+/, '')
@@ -142,7 +141,7 @@ export function* readStatLines(findings: Findings, lines: string[]): Steps<numbe
     done = anchor.index + after.length
     found++
 
-    const { name, number, sure } = nameIn(lead)
+    const { name, number, sure } = nameIn(findings, lead)
     const field = fieldsOf(stats)
     const doubts: Doubt[] = sure
       ? []

@@ -186,3 +186,33 @@ test.each([
 ])('refuses %j', (text, reason) => expect(() => read(text)).toThrow(reason))
 
 test('refuses more than 20 MB', () => expect(() => read(Buffer.alloc(20 * 2 ** 20 + 1))).toThrow('at most 20 MB'))
+
+describe('the referee’s own text', () => {
+  const WRITTEN = 'A sign: <b>Keep out</b> &amp; [see](below) C:\\*'
+
+  test.each([
+    ['Signs.txt', `1. ${WRITTEN}\n2. Fog`],
+    ['Signs.txt', `${WRITTEN}\nFog`],
+    ['Signs.csv', `d2,Result\n1,${WRITTEN}\n2,Fog`],
+    ['Signs.csv', `1. ${WRITTEN}\n2. Fog`],
+  ])('stays as written in %s', (name, content) => {
+    expect(read(content, name).tables).toEqual([['Signs', 'd2', `1 ${WRITTEN}`, '2 Fog']])
+  })
+
+  test('keeps its tags in Markdown, where only a line break is one', () => {
+    const { tables } = read('| d2 | Result |\n|-|-|\n| 1 | <b>Keep</b><br>[out](x) |\n| 2 | Fog |', 'Signs.md')
+    expect(tables).toEqual([['Signs', 'd2', '1 <b>Keep</b>\nout', '2 Fog']])
+  })
+
+  test('loses its tags, and nothing else, in Foundry’s HTML', () => {
+    const results = [{ type: 0, text: '<h2>Sign</h2><details>[see](below) &lt;here&gt;</details>', range: [1, 1] }]
+    expect(read(JSON.stringify({ name: 'Signs', results })).tables[0]?.[2]).toBe('1 Sign\n[see](below) <here>')
+  })
+})
+
+test('a long CSV keeps its quoted cells and its line numbers across the pauses in reading it', () => {
+  const rows = Array.from({ length: 5000 }, (_, at) => `${at + 1},"Rain, then\nfog ${at + 1}"`)
+  const { bundle, doubts } = read(['Roll,Result', ...rows, 'x,Sleet'].join('\n'), 'Sky.csv')
+  expect(bundle.tables[0]?.rows.map(({ text }) => text)).toEqual(rows.map((_, at) => `Rain, then\nfog ${at + 1}`))
+  expect(doubts).toEqual(['10002: Left out “x Sleet”: “x” is not a roll.'])
+})
