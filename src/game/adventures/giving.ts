@@ -1,7 +1,8 @@
 import { receive } from '../characters/commands'
+import { party } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { need } from '../core/play'
-import { purseCommands } from '../creation/purse-commands'
+import { splitLoot } from '../creation/earnings'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
 import { itemFrom } from '../items/items'
@@ -46,7 +47,7 @@ export function giveLoot(game: AdventureGame, area: Area, loot: Loot, bearer: Ch
   if (!haul.count) return
   if (loot.coin) {
     const coins = { kaitars: 0, hlash: 0, qirgal: 0, [loot.coin]: haul.count }
-    return purseCommands['coins.split'].run(game, { ...coins, ids: bearer && [bearer.id] })
+    return splitLoot(game, bearer ? [bearer] : party(game.state), coins)
   }
   if (!bearer) throw new Refusal('Choose who carries it.')
   game.log?.(`${bearer.name} takes: ${describeLoot(loot, haul)}`)

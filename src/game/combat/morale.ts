@@ -5,7 +5,8 @@ import { listed } from '../core/text'
 import { succeeded } from '../dice/d20'
 import { typedFirst } from '../dice/dice'
 import { abilityOf } from '../library/stats'
-import { readRow, rollTable } from '../tables/resolve'
+import { readRow } from '../tables/resolve'
+import { rollTable } from '../tables/rows'
 import { release } from './damage'
 import {
   activeGroup,

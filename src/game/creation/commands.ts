@@ -12,7 +12,9 @@ import { earnsLevels, eventsNeeded, gainLevel, isDueALevel } from './advancement
 import { builderCommands } from './builder-commands'
 import { followerCommands } from './follower-commands'
 import type { CreationGame } from './game'
+import { itemCommands } from './item-commands'
 import { purseCommands } from './purse-commands'
+import { shopCommands } from './shop-commands'
 
 const command = commandsFor<CreationGame>()
 
@@ -24,6 +26,8 @@ function standingOf({ name, clan }: Character): NonNullable<Character['clan']> {
 export const creationCommands = {
   ...builderCommands,
   ...purseCommands,
+  ...shopCommands,
+  ...itemCommands,
   ...followerCommands,
 
   /** Without `ids`, to everyone present. */

@@ -43,7 +43,7 @@ export const unpack = (game: Maker, owner: Character, { lines }: Outfit): Starti
   }))
 
 /** Carries what matters most, as far as STR allows. Spare armour and shields are always stored. */
-export function packSensibly(view: CreationView, draft: Draft): void {
+function packSensibly(view: CreationView, draft: Draft): void {
   const gear = draft.gear ?? []
   const items = gear.map(({ item }) => item)
   const best = bestOfEachKind(items)

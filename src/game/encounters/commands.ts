@@ -6,7 +6,8 @@ import { amountSchema, idSchema, nameSchema, noteSchema, rangeSchema } from '../
 import { Refusal } from '../dice/refusal'
 import { hdSchema } from '../library/creature-schema'
 import { HP_METHODS } from '../library/stats'
-import { lookUp, settleRow } from '../tables/resolve'
+import { settleRow } from '../tables/resolve'
+import { lookUp } from '../tables/rows'
 import type { Table } from '../tables/schema'
 import {
   bandBase,

@@ -66,7 +66,7 @@ function describeStation({ level, size, age, location, temple, encounter }: Part
 }
 
 /** A station from a d4, d6, d8, d10, d12 and d20, thrown in that order. */
-export function rollStation(maker: Maker): { text: string; parts: GeneratedPart[] } {
+function rollStation(maker: Maker): { text: string; parts: GeneratedPart[] } {
   const parts = deal(maker, station)
   return { text: describeStation(byId(parts)), parts }
 }

@@ -42,3 +42,7 @@ export const isArticle = <Entry extends { kind: string }>(
 
 /** Unique in the whole library. */
 export const keyOf = ({ kind, id }: { kind: string; id: string }): string => `${kind}:${id}`
+
+/** Leaves out those that do not apply. */
+export const facts = (all: Record<string, string | false | undefined>): Article['facts'] =>
+  Object.entries(all).filter((fact): fact is [string, string] => !!fact[1])

@@ -1,5 +1,5 @@
 import type { Habitat } from '../core/terms'
-import { creaturesOf, linksOf } from '../tables/links'
+import { creaturesOf, linksInto } from '../tables/links'
 import { describeTotals } from '../tables/rows'
 import type { Table } from '../tables/schema'
 import { ARTICLE_KINDS, type ArticleKind } from './article'
@@ -57,10 +57,7 @@ const listedTables = (library: Library): Table[] =>
 
 /** The ids of the tables that name creatures, or lead to a table that does. */
 function encounterTables(tables: Table[]): Set<string> {
-  const linkedFrom = new Map<string, Set<string>>()
-  for (const table of tables)
-    for (const { kind, id } of linksOf(table))
-      if (kind === 'table') linkedFrom.set(id, (linkedFrom.get(id) ?? new Set<string>()).add(table.id))
+  const linkedFrom = linksInto(tables)
   const ids = new Set(tables.filter(fillsCards).map(({ id }) => id))
   for (const id of ids) for (const from of linkedFrom.get(id) ?? []) ids.add(from)
   return ids

@@ -22,8 +22,8 @@ export const textParts = (text: string): TextPart[] =>
 
 export const hasLinks = (text: string): boolean => BRACKETED.test(text)
 
-function rowLinks({ text, results }: TableRow): Link[] {
-  if (!results || hasLinks(text)) return textParts(text).filter((part) => 'id' in part)
+function rowLinks({ text, results = [] }: TableRow): Link[] {
+  if (hasLinks(text)) return textParts(text).filter((part) => 'id' in part)
   return results.flatMap((result): Link[] => {
     if ('creature' in result) return [{ kind: 'creature', id: result.creature }]
     return 'table' in result ? [{ kind: 'table', id: result.table }] : []
@@ -34,3 +34,12 @@ export const linksOf = ({ rows }: Pick<Table, 'rows'>): Link[] => rows.flatMap(r
 
 export const creaturesOf = (row: TableRow): string[] =>
   rowLinks(row).flatMap(({ kind, id }) => (kind === 'creature' ? id : []))
+
+/** For each table, the ids of those that link to it. */
+export function linksInto(tables: Iterable<Table>): Map<string, Set<string>> {
+  const linkedFrom = new Map<string, Set<string>>()
+  for (const table of tables)
+    for (const { kind, id } of linksOf(table))
+      if (kind === 'table') linkedFrom.set(id, (linkedFrom.get(id) ?? new Set<string>()).add(table.id))
+  return linkedFrom
+}

@@ -4,8 +4,6 @@ import { followUp, rollTable } from './rows'
 import type { RowResult, Table, TableRow } from './schema'
 import { MAX_NESTING } from './tell'
 
-export { lookUp, rollTable, type TableRoll } from './rows'
-
 /** The text of a row that has no links, with its follow-up. */
 export function readRow(dice: Dice, table: Table, row: TableRow): string {
   const next = followUp(dice, table, row)

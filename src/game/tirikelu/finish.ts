@@ -12,7 +12,7 @@ import { mergeSkills, newSkill, weaponsFor } from './skills'
 const bequestOf = ({ trait, bequest = 0 }: Bought) => trait.bequests?.[bequest]
 
 /** Those that are chosen or come to everyone, before packages and aptitudes. */
-export const chosenSkills = ({ system, draft }: Build): Skill[] => [
+const chosenSkills = ({ system, draft }: Build): Skill[] => [
   ...system.basicSkills,
   ...(draft.firstWeapon ? [newSkill(system, draft.firstWeapon, 1)] : []),
   ...draft.skills,

@@ -1,4 +1,4 @@
-import { linksOf, type Link } from '../tables/links'
+import { linksInto, linksOf, type Link } from '../tables/links'
 import type { Table } from '../tables/schema'
 import type { RowProblem } from './ranges'
 
@@ -9,10 +9,7 @@ export interface Linkable {
 
 /** For each table that leads to `target`, the next table on its shortest way there. */
 function waysTo(target: string, tables: Linkable['tables']): Map<string, string> {
-  const linkedFrom = new Map<string, string[]>()
-  for (const table of tables.values())
-    for (const { kind, id } of linksOf(table))
-      if (kind === 'table' && !linkedFrom.get(id)?.push(table.id)) linkedFrom.set(id, [table.id])
+  const linkedFrom = linksInto(tables.values())
   const ways = new Map([[target, target]])
   for (const reached of ways.keys())
     for (const from of linkedFrom.get(reached) ?? []) if (!ways.has(from)) ways.set(from, reached)

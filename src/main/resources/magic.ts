@@ -6,17 +6,18 @@ import spells0 from '#resources/magic/spells-0.json'
 import spells1 from '#resources/magic/spells-1.json'
 import spells2 from '#resources/magic/spells-2.json'
 import spells3 from '#resources/magic/spells-3.json'
+import { evenTable } from './even-table'
 
 const magicItems = [...eyes, ...amulets, ...artifacts]
 
 export const magicData = { spells: [...spells0, ...spells1, ...spells2, ...spells3], magicItems, charms }
 
-const tableOf = (id: string, name: string, items: { name: string }[]) => ({
-  id,
-  name,
-  dice: `d${items.length}`,
-  rows: items.map((item, index) => ({ min: index + 1, max: index + 1, text: item.name })),
-})
+const tableOf = (id: string, name: string, items: { name: string }[]) =>
+  evenTable(
+    id,
+    name,
+    items.map((item) => item.name),
+  )
 
 export const magicTables: unknown[] = [
   tableOf('eye', 'Eyes', eyes),

@@ -1,5 +1,5 @@
 import { capitalised, listed } from '../../core/text'
-import type { Article, ArticleSource } from '../article'
+import { facts, type Article, type ArticleSource } from '../article'
 import type { Gear } from '../gear-schema'
 import type { CharacterClass } from '../people-schema'
 import type { Book } from '../schema'
@@ -13,10 +13,6 @@ import {
   describeWorship,
 } from './describe'
 import { PACK_PRICE, STATUS_NAMES } from './terms'
-
-/** Leaves out those that do not apply. */
-const facts = (all: Record<string, string | false | undefined>): Article['facts'] =>
-  Object.entries(all).filter((fact): fact is [string, string] => !!fact[1])
 
 const paragraphs = (about: string, abilities: { name: string; text: string }[]): string =>
   [about, ...abilities.map(({ name, text }) => `${name}. ${text}`)].join('\n\n')

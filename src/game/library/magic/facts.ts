@@ -5,7 +5,7 @@ import type { MagicItem, Mode, Spell } from './schema'
 
 export type Fact = [label: string, value: string]
 
-export function describeDuration({ duration }: Mode): string | undefined {
+function describeDuration({ duration }: Mode): string | undefined {
   if (!duration) return undefined
   const { count, unit, perLevel } = duration
   return `${count} ${unit}${count === '1' ? '' : 's'}${perLevel ? ' a level' : ''}`
@@ -39,7 +39,7 @@ export function modeFacts(modes: Mode[]): Fact[] {
   })
 }
 
-export const templeName = (book: Pick<Book, 'deities'>, id: string): string => book.deities[id]?.name ?? capitalised(id)
+const templeName = (book: Pick<Book, 'deities'>, id: string): string => book.deities[id]?.name ?? capitalised(id)
 
 export const spellSummary = ({ level, type }: Spell): string =>
   `Level ${level}, ${type === 'psychic' ? type : 'ritual'}`

@@ -1,4 +1,4 @@
-import type { Article, ArticleSource } from '../article'
+import { facts, type Article, type ArticleSource } from '../article'
 import type { Legion, Topic } from './schema'
 
 export const HOUSE_RULE = 'House rule.'
@@ -13,14 +13,13 @@ export const designationOf = ({ number, arm }: Pick<Legion, 'number' | 'arm'>): 
 function legionArticle(legion: Legion): Article {
   const { id, name, note = '', ...fields } = legion
   const designation = designationOf(legion)
-  const facts = Object.entries({ Devotion: legion.devotion, Base: legion.base })
   return {
     kind: 'legion',
     id,
     name,
     aliases: [designation],
     summary: designation,
-    facts: facts.filter((fact): fact is [string, string] => !!fact[1]),
+    facts: facts({ Devotion: legion.devotion, Base: legion.base }),
     text: note,
     fields: { ...fields, designation },
   }
