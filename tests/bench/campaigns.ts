@@ -5,7 +5,8 @@ import { sampleCampaign } from '#game/campaign/sample'
 import { campaignSchema, type Campaign } from '#game/campaign/schema'
 import { pick } from '#game/dice/dice'
 import { createWorld } from '#main/service/world'
-import { CampaignFile, writeNewCampaign } from '#main/storage/campaign-file'
+import { CampaignFile } from '#main/storage/campaign-file'
+import { writeNewCampaign } from '#main/storage/new-file'
 
 const SYLLABLES = ['ka', 'tlé', 'mru', 'shá', 'ngo', 'dlí', 'ur', 'hlǘ', 'qo', 'vra', 'ssú', 'nye', 'ché', 'zor']
 const PARTY = 4

@@ -3,6 +3,7 @@ import type { Campaign } from '#game/campaign/schema'
 import type { LogEntry } from '#game/core/log'
 import { Refusal } from '#game/dice/refusal'
 import { openLibrary, type Library } from '#game/library/library'
+import { referenceBookShape } from '#game/library/reference/schema'
 import type { Book } from '#game/library/schema'
 import { buildPlayerView } from '#game/player-view/build'
 import type { PlayerView } from '#game/player-view/view'
@@ -15,7 +16,6 @@ import type { Emit, Host } from './host'
 import { Journal } from './journal/journal'
 import { isLongPause } from './journal/sittings'
 import { PlayerStage } from './stage'
-import { referenceBookShape } from '#game/library/reference/schema'
 
 const OPENING_LOG_LINES = 100
 

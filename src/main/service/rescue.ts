@@ -1,10 +1,12 @@
-import { basename } from 'node:path'
+import { access, constants } from 'node:fs/promises'
+import { basename, dirname } from 'node:path'
 import { Refusal } from '#game/dice/refusal'
 import type { Recovery } from '#ipc/backup'
-import { checkOpens } from '../storage/campaign-file'
+
 import { explained } from '../storage/problems'
+import { checkOpens } from '../storage/read'
 import { recover, recoveriesOf } from '../storage/salvage'
-import { chunksOf, writeWhole } from '../storage/whole-file'
+import { chunksOf, stemOf, writeWhole } from '../storage/whole-file'
 import type { Dashboard } from './dashboard'
 
 function unopenedPath({ campaigns }: Dashboard): string {
@@ -17,14 +19,24 @@ export function recoveries(dashboard: Dashboard): Promise<Recovery[]> {
   return explained('read', path, () => recoveriesOf(path))
 }
 
-function tellOfNewFile({ campaigns, emit }: Dashboard, original: string): void {
+/** Has `write` make a new campaign beside `original`, or in the campaigns folder if that cannot be, and opens it. */
+async function goOnBeside(
+  { campaigns, host, emit }: Dashboard,
+  original: string,
+  suffix: string,
+  write: (path: string) => Promise<void>,
+): Promise<void> {
+  const folder = await access(dirname(original), constants.W_OK).then(
+    () => dirname(original),
+    () => host.campaignsFolder,
+  )
+  await campaigns.add(folder, `${stemOf(original)} (${suffix})`, write)
   emit('notice', `Play goes on in ${campaigns.required.path}. “${basename(original)}” has been left as it was.`)
 }
 
 export async function recoverUnopened(dashboard: Dashboard, way: Recovery['way']): Promise<void> {
   const path = unopenedPath(dashboard)
-  await dashboard.campaigns.openBeside(path, 'recovered', (destination) => recover(path, way, destination))
-  tellOfNewFile(dashboard, path)
+  await goOnBeside(dashboard, path, 'recovered', (destination) => recover(path, way, destination))
 }
 
 /** Nothing is overwritten that has not just been backed up itself. */
@@ -33,6 +45,5 @@ export async function restore(dashboard: Dashboard, path: string, id: string): P
   const backup = await campaigns.backups.fileOf(path, id)
   await checkOpens(backup)
   if (campaigns.current?.path === path) return campaigns.overwriteWith(backup)
-  await campaigns.openBeside(path, 'restored', (destination) => writeWhole(destination, chunksOf(backup)))
-  tellOfNewFile(dashboard, path)
+  await goOnBeside(dashboard, path, 'restored', (destination) => writeWhole(destination, chunksOf(backup)))
 }

@@ -9,6 +9,7 @@ import { findPicture } from './adventure-requests'
 import { Dashboard } from './dashboard'
 import type { Emit, Host } from './host'
 import { answerRequest, requestMessageSchema } from './requests'
+import { openUpload } from './upload'
 
 /** A refusal's own words. Anything else is a fault: it is logged, and reported as one. */
 export function messageFor(error: unknown): string {
@@ -78,7 +79,7 @@ export class Service {
   }
 
   openUpload(fileName: string, bytes: AsyncIterable<Uint8Array>): Promise<void> {
-    return this.inTurn(() => this.dashboard.campaigns.receive(fileName, bytes))
+    return this.inTurn(() => openUpload(this.dashboard, fileName, bytes))
   }
 
   picture(hash: string, page: 'referee' | 'player'): Promise<Picture | undefined> {

@@ -3,6 +3,7 @@ import type { CommandCall } from '#game/campaign/commands'
 import { newCampaign } from '#game/campaign/engine'
 import { sampleCampaign } from '#game/campaign/sample'
 import type { Requests, SubjectRequests } from '#ipc/contract'
+import { saveCopy, saveElsewhere } from './copies'
 import type { RequestTable } from './request-table'
 import { sceneSchema } from './scene-schema'
 
@@ -35,8 +36,8 @@ export const sessionRequests: RequestTable<Omit<Requests, keyof SubjectRequests>
     argument: pathSchema.optional(),
     handle: ({ campaigns }, path) => (path ? campaigns.open(path) : campaigns.choose()),
   },
-  'campaign.saveCopy': { argument: nothing, handle: ({ campaigns }) => campaigns.saveCopy() },
-  'campaign.saveElsewhere': { argument: nothing, handle: ({ campaigns }) => campaigns.saveElsewhere() },
+  'campaign.saveCopy': { argument: nothing, handle: saveCopy },
+  'campaign.saveElsewhere': { argument: nothing, handle: saveElsewhere },
   'campaign.close': { argument: nothing, handle: ({ campaigns }) => campaigns.close() },
   'campaign.forget': {
     argument: pathSchema,

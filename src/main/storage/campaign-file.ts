@@ -12,23 +12,14 @@ import { MIGRATIONS, versionAfter } from './migrations'
 import { decodePicture, encodePicture, type Picture } from './pictures'
 import { explained } from './problems'
 import { readCampaign, type Contents } from './read'
-import { headerLine, lineOf, type Action } from './records'
+import { lineOf, type Action } from './records'
 import { checkChange, missingDefaults } from './validation'
 import { campaignLines, snapshotLine } from './whole-campaign'
-import { chunksOf, stemOf, underFreeName, writeWhole } from './whole-file'
+import { chunksOf, stemOf, underFreeName } from './whole-file'
 import { CampaignWriter, type QueuedLine, type SaveListener } from './writer'
 
 /** Compaction is due once it would drop this many action, undo and redo records. */
 export const SPENT_RECORD_LIMIT = 5000
-
-export function writeNewCampaign(path: string, state: Campaign): Promise<void> {
-  return writeWhole(path, [Buffer.from(`${headerLine(versionAfter(MIGRATIONS))}\n${snapshotLine(state)}\n`)])
-}
-
-/** Refuses, saying why, unless the campaign at `path` would open. */
-export async function checkOpens(path: string): Promise<void> {
-  await explained('open', path, () => LockedFile.during(path, (file) => readCampaign(file, MIGRATIONS)))
-}
 
 /** An open campaign. Each change takes effect at once and is queued for the disk. */
 export class CampaignFile {
@@ -138,8 +129,9 @@ export class CampaignFile {
   async picture(hash: string): Promise<Picture> {
     const line = await explained('read', this.path, () => this.writer.pictureLine(hash))
     const picture = line && decodePicture(hash, line.toString())
-    if (!picture) throw new Refusal(`That picture is ${line ? 'damaged in' : 'missing from'} the campaign file.`)
-    return picture
+    if (picture) return picture
+    this.contents.pictures.distrust(hash)
+    throw new Refusal(`That picture is ${line ? 'damaged in' : 'missing from'} the campaign file.`)
   }
 
   saveCopy(path: string): Promise<void> {

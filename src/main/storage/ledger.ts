@@ -3,7 +3,7 @@ import type { History, LogLine } from '#ipc/contract'
 import { EntryList, linesOf, type Block } from './entry-list'
 import { lineOf, type Action } from './records'
 
-export const UNDO_DEPTH = 1000
+const UNDO_DEPTH = 1000
 
 /** An action is kept as its line, which nothing that later changes the state can reach into. */
 interface Step {

@@ -67,13 +67,20 @@ export class PictureShelf {
   private readonly places = new Map<string, Span | string>()
   /** Added since opening, so the action that will name them may be yet to come. */
   private readonly fresh = new Set<string>()
+  private readonly damaged = new Set<string>()
 
+  /** One known to be damaged does not count, so that adding it again mends it. */
   has(hash: string): boolean {
-    return this.places.has(hash)
+    return this.places.has(hash) && !this.damaged.has(hash)
+  }
+
+  distrust(hash: string): void {
+    this.damaged.add(hash)
   }
 
   place(hash: string, where: Span | string): void {
     this.places.set(hash, where)
+    this.damaged.delete(hash)
   }
 
   keep(hash: string): void {

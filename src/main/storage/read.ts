@@ -5,10 +5,10 @@ import { checked } from '#game/campaign/engine'
 import { campaignSchema, type Campaign } from '#game/campaign/schema'
 import { Refusal } from '#game/dice/refusal'
 import type { Ledger } from './ledger'
-import type { LockedFile } from './locked-file'
-import { versionAfter, type Migration } from './migrations'
+import { LockedFile } from './locked-file'
+import { MIGRATIONS, versionAfter, type Migration } from './migrations'
 import type { PictureShelf } from './pictures'
-import { causeOf, Damaged } from './problems'
+import { causeOf, Damaged, explained } from './problems'
 import { Rebuild } from './rebuild'
 import { MAX_CAMPAIGN_BYTES, versionIn } from './records'
 import { scanLines } from './scan'
@@ -88,4 +88,9 @@ export async function readCampaign(file: LockedFile, migrations: readonly Migrat
   const { ledger, pictures, actionCount } = rebuild
   const defaultsAdded = !isDeepStrictEqual(state, stored)
   return { version, state, ledger, pictures, actionCount, unterminated, torn, defaultsAdded }
+}
+
+/** Refuses, saying why, unless the campaign at `path` would open. */
+export async function checkOpens(path: string): Promise<void> {
+  await explained('open', path, () => LockedFile.during(path, (file) => readCampaign(file, MIGRATIONS)))
 }

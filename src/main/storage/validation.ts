@@ -39,14 +39,15 @@ export function checkChange(state: Campaign, patches: Patch[]): void {
   checked(campaignSchema, touchedParts(state, patches))
 }
 
+const valueAt = (state: Campaign, path: Patch['path']): unknown =>
+  path.reduce<unknown>((holder, key) => (holder as Parts | undefined)?.[key], state)
+
 /** Patches that add the defaults missing from whatever an older version's action has put back. */
 export function missingDefaults(state: Campaign, patches: Patch[]): Patch[] {
-  const touched = new Set(patches.map(({ path }) => path[0] as keyof Campaign))
-  const complete = checked(campaignSchema, {
-    name: state.name,
-    ...Object.fromEntries([...touched].map((part) => [part, state[part]])),
+  const complete = checked(campaignSchema, touchedParts(state, patches))
+  const reached = new Map(patches.map(({ path }) => path.slice(0, reachOf(path))).map((path) => [path.join('/'), path]))
+  return [...reached.values()].flatMap((path): Patch[] => {
+    const value = valueAt(complete, path)
+    return isDeepStrictEqual(value, valueAt(state, path)) ? [] : [{ op: 'replace', path, value }]
   })
-  return [...touched]
-    .filter((part) => !isDeepStrictEqual(complete[part], state[part]))
-    .map((part) => ({ op: 'replace', path: [part], value: complete[part] }))
 }

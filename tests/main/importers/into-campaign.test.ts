@@ -71,3 +71,10 @@ test('the command asks for columns that it cannot tell, and creates nothing mean
   expect(existsSync(into)).toBe(false)
   expect((await importFile(file, { columns: 'name,notes,hd' })).creatures.map(({ hd }) => hd)).toEqual([[1], [4]])
 })
+
+test('--into makes the campaign’s folder if need be', async () => {
+  const folder = await scratchFolder()
+  await writeFile(join(folder, 'Marsh.txt'), MARSH)
+  const { added } = await importFile(join(folder, 'Marsh.txt'), { into: join(folder, 'New', 'Night.petal') })
+  expect(added).toBe(2)
+})

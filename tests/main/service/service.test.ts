@@ -1,4 +1,4 @@
-import { mkdir, readFile, rm, writeFile } from 'node:fs/promises'
+import { mkdir, readFile, readlink, rm, symlink, writeFile } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { applyPatches } from 'immer'
 import { describe, expect, it, onTestFinished, vi } from 'vitest'
@@ -44,6 +44,14 @@ describe('campaigns', () => {
     expect(copy).toMatch(/Night \d{4}-\d\d-\d\d\.petal$/)
     await service.request('campaign.open', copy)
     expect(campaign()).toMatchObject({ state: { name: 'Rescued' }, save: { state: 'saved' } })
+  })
+
+  it('leave alone a link to a campaign on a drive that is unplugged', async () => {
+    const { service, folder } = await start()
+    const [link, target] = [join(folder, 'Night.petal'), join(folder, 'Drive', 'Night.petal')]
+    await symlink(target, link)
+    expect(await service.openAtLaunch(link)).toBe('Could not open “Night.petal”: the file or its folder is missing.')
+    expect(await readlink(link)).toBe(target)
   })
 
   it('tell the page once why the file named at launch did not open', async () => {

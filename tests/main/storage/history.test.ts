@@ -119,6 +119,17 @@ describe('a file from before a field existed', () => {
     expect((await reopen(file)).state.place).toEqual({ terrain: 'forest', depth: 1 })
   })
 
+  it('fills the defaults of an old entry, and of that entry alone', async () => {
+    const path = ['own', 'creatures', 'eel']
+    const old = action(
+      { op: 'remove', path },
+      { op: 'add', path, value: { id: 'eel', name: 'Eel', type: 'beast', hd: [2] } },
+    )
+    const file = await open(await fileOf(HEADER, old, { kind: 'snapshot', state: { name: 'Old' } }))
+    expect(file.undo().patches).toMatchObject([{ op: 'add' }, { op: 'replace', path, value: { hpDie: 8 } }])
+    expect(file.redo().patches).toEqual([{ op: 'remove', path }])
+  })
+
   it('is migrated after a backup, keeping its log and starting undo afresh', async () => {
     const first = await open(await newFile())
     tick(first)

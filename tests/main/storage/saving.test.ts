@@ -158,6 +158,18 @@ describe('pictures', () => {
     await expect(open(first.path)).rejects.toThrow('is damaged: line 3')
   })
 
+  it('are mended by being added again', async () => {
+    const picture = { type: 'image/png', bytes: Buffer.alloc(300) }
+    const first = await open(await newFile())
+    const hash = first.addPicture(picture)
+    await first.close()
+    await writeFile(first.path, (await readFile(first.path, 'utf8')).replace('AAAA', 'BBBB'))
+    const file = await open(first.path)
+    await expect(file.picture(hash)).rejects.toThrow('damaged')
+    file.addPicture(picture)
+    expect(await (await reopen(file)).picture(hash)).toEqual(picture)
+  })
+
   it('have a limit', async () => {
     const file = await open(await newFile())
     expect(() => file.addPicture({ type: 'image/png', bytes: Buffer.alloc(25 * 2 ** 20 + 1) })).toThrow('25 MB')

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs'
 import { readFile, stat } from 'node:fs/promises'
 import { basename, resolve } from 'node:path'
-import { newCampaign, runCommand } from '#game/campaign/engine'
+import { runCommand } from '#game/campaign/engine'
 import { Refusal } from '#game/dice/refusal'
 import { openLibrary } from '#game/library/library'
 import type { OwnEntries } from '#game/library/schema'
@@ -14,9 +13,9 @@ import type { Source } from '../../importers/read'
 import { readWhole, type Reading } from '../../importers/reading'
 import { rulebook } from '../../rulebook'
 import { createWorld } from '../../service/world'
-import { CampaignFile, writeNewCampaign } from '../../storage/campaign-file'
+import { CampaignFile } from '../../storage/campaign-file'
+import { createAt, isFree } from '../../storage/new-file'
 import { explained } from '../../storage/problems'
-import { safeStem, stemOf } from '../../storage/whole-file'
 
 export interface ImportOptions {
   into?: string
@@ -83,10 +82,8 @@ function read(
 
 async function addTo(path: string, source: Source, options: ImportOptions): Promise<Imported> {
   // Read first, so that a file that holds nothing leaves no empty campaign behind.
-  const forNew = existsSync(path) ? undefined : read(source, options)
-  if (forNew) {
-    await explained('create', path, () => writeNewCampaign(path, newCampaign(safeStem(stemOf(path)))))
-  }
+  const forNew = (await isFree(path)) ? read(source, options) : undefined
+  if (forNew) await createAt(path)
   const file = await CampaignFile.open(path, { status: () => undefined, moved: console.error })
   try {
     const { reading, chosen, result } = forNew ?? read(source, options, file.state.own)
