@@ -18,6 +18,15 @@ const kindOf = ({ library }: CreationGame, { creatureId }: Pick<Follower, 'creat
     ? library.creature(creatureId)
     : creatureSchema.parse({ id: 'hireling', name: 'Hireling', type: 'person', hd: [1] })
 
+/** In the fight that it has joined, too. */
+function setFollowerHp(game: CreationGame, follower: Follower, wanted: number): void {
+  follower.hp = Math.min(wanted, follower.maxHp)
+  const foe = game.state.foes[follower.foeId ?? '']
+  if (!foe) return
+  foe.maxHp = follower.maxHp
+  setHp(game, foe, follower.hp)
+}
+
 export const followerCommands = {
   'follower.add': command(
     'Add a hireling or ally',
@@ -37,13 +46,18 @@ export const followerCommands = {
     { id: idSchema, ...z.object({ name, hd, hp, maxHp, notes: notes.unwrap() }).partial().shape },
     (game, { id, ...changes }) => {
       const follower = Object.assign(need(game.state.followers, id, 'follower'), changes)
-      follower.hp = Math.min(follower.hp, follower.maxHp)
-      const foe = game.state.foes[follower.foeId ?? '']
-      if (!foe) return
-      foe.maxHp = follower.maxHp
-      setHp(game, foe, follower.hp)
+      setFollowerHp(game, follower, follower.hp)
     },
   ),
+
+  'follower.heal': command('Heal a hireling or ally', { id: idSchema }, (game, { id }) => {
+    const follower = need(game.state.followers, id, 'follower')
+    const { name, hp: before, maxHp } = follower
+    if (before >= maxHp) throw new Refusal(`${name} is unhurt.`)
+    const amount = game.dice(kindOf(game, follower).hpDie)
+    game.log?.(`${name} heals ${amount}, HP ${before} → ${Math.min(maxHp, before + amount)}`)
+    setFollowerHp(game, follower, before + amount)
+  }),
 
   'follower.remove': command('Part with a hireling or ally', { id: idSchema }, (game, { id }) => {
     game.log?.(`${need(game.state.followers, id, 'follower').name} leaves the party`)
