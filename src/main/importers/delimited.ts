@@ -4,7 +4,7 @@ import { namesHitDice, namesRoll, spanIn, type Grid, type GridLine } from './gri
 import { DETAILS_HEADER } from './own-grid'
 
 const SEPARATORS = ['\t', ';', '|', ',']
-const BEFORE_DETAILS = new RegExp(`^.{0,500}([,;\t])"?${DETAILS_HEADER}`)
+const BEFORE_DETAILS = new RegExp(`^.{0,500}([,;\t]) ?"?${DETAILS_HEADER}`, 'i')
 const SAMPLE_CHARACTERS = 100_000
 const SAMPLE_ROWS = 60
 const CHARACTERS_AT_A_TIME = 50_000

@@ -6,6 +6,13 @@ import { fromHtml } from './markup'
 import { buildTable, type DraftRow } from './table-builder'
 
 const words = z.string().catch('')
+const whole = z.union([
+  z.int(),
+  z
+    .string()
+    .regex(/^-?\d{1,9}$/)
+    .transform(Number),
+])
 
 export const foundryTableSchema = z.object({
   name: words,
@@ -15,13 +22,13 @@ export const foundryTableSchema = z.object({
     z
       .object({
         /** A number until version 12, and a word since. */
-        type: z.union([z.number(), z.string()]).catch('text'),
+        type: z.union([whole, z.string()]).catch('text'),
         /** Version 13 put `name` and `description` in the place of `text`. */
         text: words,
         name: words,
         description: words,
-        weight: z.int().min(1).catch(1),
-        range: z.tuple([z.int(), z.int()]).optional().catch(undefined),
+        weight: whole.refine((weight) => weight > 0).catch(1),
+        range: z.tuple([whole, whole]).optional().catch(undefined),
       })
       .nullable()
       .catch(null),

@@ -2,10 +2,11 @@ import { fold } from '#game/core/text'
 import type { ColumnRole } from '#game/workshop/columns'
 import { describeSpan, type Span } from '#game/workshop/ranges'
 import { quoted, type Find, type Findings, type Steps } from './findings'
-import { headerWord, namesRoll, spanIn, spanInDate, type Grid, type GridLine } from './grid'
+import { headerWord, namesRoll, spanBetween, spanInDate, type Grid, type GridLine } from './grid'
 import { plainLabel } from './markup'
 import { PLAIN_HEADER } from './roles'
 import { buildTable, splitDice, type DraftRow, type DraftTable } from './table-builder'
+import { addWeighted, wholeWeights } from './weights'
 
 /** The columns of one table, or of one half of it. */
 interface Strip {
@@ -62,7 +63,7 @@ function readRoll(
   upTo: boolean,
 ): Span | undefined {
   const cell = cells[column] ?? ''
-  const span = spanIn(upTo && cells[column + 1] ? `${cell} to ${cells[column + 1]}` : cell)
+  const span = spanBetween(cell, upTo ? cells[column + 1] : '')
   if (span && spanInDate(cell))
     table.doubts.push({
       line,
@@ -97,21 +98,8 @@ function addRow(
       )
     if (!text) return doubt(`Left out roll ${describeSpan(row.span)}: it has no result.`)
   } else if (!text) return
-  else if (weightColumn >= 0) {
-    const written = line.cells[weightColumn] ?? ''
-    const weight = /^[\d.,]+ ?%?$/.test(written) ? parseFloat(written.replace(',', '.')) : NaN
-    if (weight === 0) return doubt(`Left out ${quoted(text)}: its weight is 0.`)
-    if (!weight) doubt(`${quoted(text)} has no readable weight, so it is given 1.`)
-    row.weight = weight || 1
-  }
+  else if (weightColumn >= 0) return addWeighted(table, row, line.cells[weightColumn] ?? '')
   table.rows.push(row)
-}
-
-/** Weights such as 0.25 become whole numbers in the same proportion. */
-function wholeWeights(rows: DraftRow[]): void {
-  const isWhole = (value: number): boolean => Math.abs(value - Math.round(value)) < 1e-9
-  const scale = [1, 10, 100].find((by) => rows.every(({ weight = 1 }) => isWhole(weight * by))) ?? 1000
-  for (const row of rows) if (row.weight) row.weight = Math.max(1, Math.round(row.weight * scale))
 }
 
 /** Tables side by side, in halves, as columns, or grouped by a column. */

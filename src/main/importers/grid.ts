@@ -2,6 +2,7 @@ import { fold } from '#game/core/text'
 import { readSpan, type Span } from '#game/workshop/ranges'
 import { plainLabel } from './markup'
 import { splitDice } from './table-builder'
+import { weightIn } from './weights'
 
 export interface GridLine {
   number: number
@@ -38,6 +39,9 @@ export const namesRoll = (cell: string): boolean =>
 
 export const namesHitDice = (cell: string): boolean => /^(?:hd|hds|hitdice|hitdie)$/.test(headerWord(cell))
 
+export const namesWeight = (cell: string): boolean =>
+  /^(?:weights?|wt|chance|odds|frequency|freq|probability)$/.test(headerWord(cell))
+
 /** A spreadsheet turns `1-3` into `3-Jan` or `Jan-03`. */
 export function spanInDate(cell: string): Span | undefined {
   const [, before, word = '', after] = /^(?:(\d\d?)[-. ])?([a-z]{3})(?:[-. ](\d\d?))?$/i.exec(cell) ?? []
@@ -48,6 +52,14 @@ export function spanInDate(cell: string): Span | undefined {
 export const spanIn = (cell = ''): Span | undefined =>
   cell ? (readSpan(plainLabel(cell)) ?? spanInDate(cell)) : undefined
 
+/** From a column for each end, of which the second may be empty. */
+export function spanBetween(from: string, to = ''): Span | undefined {
+  const [first, last] = [spanIn(from), spanIn(to)]
+  if (!to) return first
+  // A last 0 is the 10 on a d10.
+  return first && last && readSpan(`${first.min} to ${last.max}`)
+}
+
 export const filled = ({ cells }: GridLine): string[] => cells.filter(Boolean)
 
 /** A row that heads a table: it names a roll, above a cell that holds one. */
@@ -57,12 +69,17 @@ function headsRolls(line: GridLine, next: GridLine | undefined): boolean {
   return namesRoll(cell) && !spanIn(cell) && !!spanIn(next?.cells[at])
 }
 
+const headsWeights = (line: GridLine, next: GridLine | undefined): boolean =>
+  filled(line).length > 1 && line.cells.some((cell, at) => namesWeight(cell) && weightIn(next?.cells[at]))
+
 /** Takes title rows off the top: everything above a header that is known for one, or else rows of a single cell. */
 function withoutPreamble(grid: Grid): Grid {
   const { lines } = grid
   const top = lines.slice(0, LONGEST_PREAMBLE)
   const wide = top.findIndex((line) => filled(line).length > 1 || spanIn(filled(line)[0]))
-  const known = top.findIndex((line, at) => line.cells.some(namesHitDice) || headsRolls(line, lines[at + 1]))
+  const known = top.findIndex(
+    (line, at) => line.cells.some(namesHitDice) || headsRolls(line, lines[at + 1]) || headsWeights(line, lines[at + 1]),
+  )
   const dataAbove = top.slice(0, known).some((line) => spanIn(filled(line)[0]))
   const mostlyWide =
     lines.slice(wide, wide + 50).filter((line) => filled(line).length > 1).length >

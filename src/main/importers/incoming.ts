@@ -46,11 +46,13 @@ export function* checkFinds(findings: Findings, library: Library): Steps<Incomin
     const { data: entry, error } = ENTRY_SCHEMAS[find.shelf].safeParse({ ...draft, id: draft.id ?? idFor(draft) })
     const [issue] = error?.issues ?? []
     if (entry) incoming.push({ ...find, entry })
-    else
+    else {
+      for (const doubt of find.doubts) findings.doubts.push(doubt)
       findings.doubts.push({
         line: find.line,
         text: `Left out ${quoted(draft.name)}: check ${quoted(issue?.path.join(' ') || 'its fields')}: ${issue?.message}.`,
       })
+    }
     yield incoming.length
   }
   if (!incoming.some(({ shelf }) => shelf === 'tables')) return incoming

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Refusal } from '#game/dice/refusal'
 import { SHELVES, type Bundle } from '#game/workshop/shelves'
-import type { Findings, Steps } from './findings'
+import { quoted, type Findings, type Steps } from './findings'
 import { addFoundryTable, foundryTableSchema } from './foundry'
 
 const PACK_FORMAT = 'petal-screen-pack'
@@ -24,6 +24,18 @@ export function parseJson(text: string): { value: unknown } | undefined {
   }
   const lines = (): unknown[] => text.split('\n').flatMap((line) => (line.trim() ? [JSON.parse(line)] : []))
   return attempt(() => JSON.parse(text)) ?? attempt(lines)
+}
+
+/** Advice on text that is not JSON. The parser does not always say where it stopped. */
+export function whereJsonFails(text: string): string {
+  let position = text.length
+  try {
+    JSON.parse(text)
+  } catch (error) {
+    position = Number(/at position (\d+)/.exec(String(error))?.[1] ?? position)
+  }
+  if (position >= text.trimEnd().length) return 'It may have been cut short, or edited by hand.'
+  return `Look at line ${text.slice(0, position).split('\n').length}, near ${quoted(text.slice(Math.max(0, position - 20), position + 20))}.`
 }
 
 /** A pack of our own, or Foundry RollTables: one, a list, or a list inside an export. */

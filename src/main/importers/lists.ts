@@ -1,6 +1,7 @@
 import { readSpan, type Span } from '#game/workshop/ranges'
 import type { Doubt } from '#ipc/workshop'
 import { quoted } from './findings'
+import { plainSpaces } from './markup'
 import type { DraftRow } from './table-builder'
 
 /** The rows of a numbered or bulleted list, and the line after its last. */
@@ -30,7 +31,7 @@ function itemIn(line: string | undefined): Item | undefined {
   const trimmed = line?.trim() ?? ''
   const indent = (line?.length ?? 0) - (line?.trimStart().length ?? 0)
   const text = trimmed.replace(BULLET, '')
-  const [whole = '', roll = '', stop, dash] = ROLL.exec(text) ?? []
+  const [whole = '', roll = '', stop, dash] = ROLL.exec(plainSpaces(text)) ?? []
   const span = readSpan(roll)
   const marked = !!(stop ?? dash) || span?.min !== span?.max
   const bulleted = text !== trimmed

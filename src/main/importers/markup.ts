@@ -24,6 +24,9 @@ export const fromMarkdown = (text: string): string =>
 
 export const fromHtml = (text: string): string => wordsOf(html, text, (tag) => (HTML_BREAKS.test(tag) ? '\n' : ''))
 
+/** Text copied from a web page has spaces that do not break. */
+export const plainSpaces = (text: string): string => text.replaceAll('\u00a0', ' ')
+
 /** Drops emphasis that wraps the whole of a cell. */
 export const unwrapped = (text: string): string => /^(\*{1,3}|_{1,3})([^*_]+)\1$/.exec(text)?.[2] ?? text
 

@@ -2,10 +2,10 @@ import { z } from 'zod'
 import type { Creature } from '#game/library/creature-schema'
 import { countOf } from '#game/library/stats'
 import type { TableRow } from '#game/tables/schema'
-import { readSpan } from '#game/workshop/ranges'
+
 import { readAttacks } from './attacks'
 import { quoted, type Find, type Findings, type Steps } from './findings'
-import { filled, headerWord, type Grid, type GridLine } from './grid'
+import { headerWord, namesHitDice, spanBetween, type Grid, type GridLine } from './grid'
 import { readHitDice } from './hit-dice'
 import { parseJson } from './json'
 
@@ -31,8 +31,10 @@ export const attacksCell = (attacks: Creature['attacks']): string =>
     )
     .join(', ')
 
+export const namesDetails = (text: string): boolean => text.toLowerCase().includes(DETAILS_HEADER.toLowerCase())
+
 const headerAt = ({ lines }: Grid): number =>
-  lines.slice(0, PREAMBLE).findIndex(({ cells }) => cells.includes(DETAILS_HEADER))
+  lines.slice(0, PREAMBLE).findIndex(({ cells }) => cells.some(namesDetails))
 
 export const isOwnGrid = (grid: Grid): boolean => headerAt(grid) >= 0 || grid.lines.some(({ details }) => details)
 
@@ -49,13 +51,14 @@ interface OwnRow {
 
 function rowsOf(findings: Findings, grid: Grid, headers: string[], lines: GridLine[]): OwnRow[] {
   const columns = new Map(headers.map((header, at) => [headerWord(header), at]))
-  const detailsColumn = headers.indexOf(DETAILS_HEADER)
+  const detailsColumn = headers.findIndex(namesDetails)
   return lines.map(({ number: line, cells, details = cells[detailsColumn] }) => {
-    const read = detailsSchema.safeParse(details ? parseJson(details)?.value : {}).data
+    const read = detailsSchema.safeParse(details?.trim() ? parseJson(details)?.value : {}).data
     if (!read)
       findings.doubts.push({ line, text: 'The details of this row are damaged, so only its other cells are read.' })
-    // An apostrophe keeps a spreadsheet from running a cell as a formula.
-    const unguarded = (cell = ''): string => (grid.inDocument ? cell : cell.replace(/^'(?=\s*[=+\-@']|\s)/, ''))
+    // An apostrophe keeps a spreadsheet from running a cell as a formula, and marks leading space as meant.
+    const unguarded = (cell = ''): string =>
+      grid.inDocument ? cell : cell.trimStart().replace(/^'(?=\s*[=+\-@']|\s)/, '')
     return { line, details: read ?? {}, cell: (header) => unguarded(cells[columns.get(header) ?? -1]) }
   })
 }
@@ -79,7 +82,7 @@ function creatureOf(findings: Findings, { line, cell, details }: OwnRow): void {
     ...details,
     ...hitDice,
     name: cell('name'),
-    type: cell('type').toLowerCase() || 'beast',
+    type: cell('type').trim().toLowerCase() || 'beast',
     description: cell('description'),
     attacks: attacks?.length ? attacks : undefined,
     ...(cell('number') && { number: cell('number') }),
@@ -90,13 +93,16 @@ function creatureOf(findings: Findings, { line, cell, details }: OwnRow): void {
 
 /** Reads back what `writeCsv` and `writeMarkdown` wrote, with any changes made to it since. */
 export function* readOwnGrid(findings: Findings, grid: Grid): Steps {
-  const [top, ...lines] = grid.lines.slice(Math.max(0, headerAt(grid))).filter((line) => filled(line).length)
+  const [top, ...lines] = grid.lines
+    .slice(Math.max(0, headerAt(grid)))
+    .filter(({ cells }) => cells.some((cell) => cell.trim()))
   const headers = top?.cells ?? []
-  const inDocument = grid.inDocument && !headers.includes('HD')
+  const ofCreatures = headers.some(namesHitDice)
+  const inDocument = grid.inDocument && !ofCreatures
   const tables = new Map<string, Find & { draft: { rows: Partial<TableRow>[] } }>()
   for (const row of rowsOf(findings, grid, inDocument ? ['from', 'result'] : headers, lines)) {
     yield row.line
-    if (headers.includes('HD')) {
+    if (ofCreatures) {
       creatureOf(findings, row)
       continue
     }
@@ -105,7 +111,7 @@ export function* readOwnGrid(findings: Findings, grid: Grid): Steps {
       cell,
       details: { table: about, ...more },
     } = row
-    const name = (inDocument ? grid.title : cell('table')) || findings.name
+    const name = (inDocument ? grid.title : cell('table').trim()) || findings.name
     let table = tables.get(name)
     if (!table || (about && table.draft.id)) {
       table = {
@@ -120,7 +126,7 @@ export function* readOwnGrid(findings: Findings, grid: Grid): Steps {
     }
     const notes = inDocument ? grid.notes : cell('notes')
     Object.assign(table.draft, about, notes && { notes })
-    const span = readSpan(cell('to') ? `${cell('from')} to ${cell('to')}` : cell('from'))
+    const span = spanBetween(cell('from'), cell('to'))
     if (span) table.draft.rows.push({ ...more, ...span, text: cell('result') })
     else table.doubts.push({ line, text: `Left out ${quoted(cell('result'))}: ${quoted(cell('from'))} is not a roll.` })
   }

@@ -2,9 +2,9 @@ import { Refusal } from '#game/dice/refusal'
 import { readDelimited, separatorOf } from './delimited'
 import { readDocument } from './document'
 import { cut, LONGEST_NAME, type Findings, type Steps } from './findings'
-import { parseJson, readJson } from './json'
+import { parseJson, readJson, whereJsonFails } from './json'
 import { fromMarkdown, HEADING } from './markup'
-import { DETAILS_HEADER } from './own-grid'
+import { namesDetails } from './own-grid'
 import { hasPipeTable } from './pipe-table'
 import { readGrid, type Choices } from './sheets'
 
@@ -14,8 +14,17 @@ export interface Source {
   text: string
 }
 
+/** Text copied from a chat or a forum may come in one code fence. Its first line stays, empty, to keep the count. */
+function unfenced(text: string): string {
+  const [opening] = /^```\w*(?=\n)/.exec(text) ?? []
+  const closing = opening ? text.indexOf('\n```', opening.length) : -1
+  return closing > 0 && !text.slice(closing + 4).trim() ? text.slice(opening?.length, closing) : text
+}
+
 /** Tells what form the text takes, and reads it. */
-export function* readSource({ name, text }: Source, choices: Choices): Steps<Findings> {
+export function* readSource(source: Source, choices: Choices): Steps<Findings> {
+  const { name } = source
+  const text = unfenced(source.text)
   const stem = name
     .replace(/\.\w{1,8}$/, '')
     .replaceAll('_', ' ')
@@ -40,9 +49,9 @@ export function* readSource({ name, text }: Source, choices: Choices): Steps<Fin
     return findings
   }
   if (/\.json$/i.test(name) || /^\s*(?:\[\s*)?\{\s*"/.test(text))
-    throw new Refusal(`“${name}” is not valid JSON. It may have been cut short.`)
+    throw new Refusal(`“${name}” is not valid JSON. ${whereJsonFails(text)}`)
 
-  const isSpreadsheet = /\.[ct]sv$/i.test(name) || !!lines[0]?.includes(DETAILS_HEADER)
+  const isSpreadsheet = /\.[ct]sv$/i.test(name) || namesDetails(lines[0] ?? '')
   const separator = isSpreadsheet || !hasTables ? separatorOf(text, isSpreadsheet) : undefined
   if (separator) yield* readGrid(findings, yield* readDelimited(findings, text, separator), choices)
   else if (isSpreadsheet) {

@@ -1,7 +1,8 @@
 import type { ColumnChoice, ColumnRole } from '#game/workshop/columns'
-import { headerWord, namesHitDice, namesRoll, spanIn, type Grid } from './grid'
+import { headerWord, namesHitDice, namesRoll, namesWeight, spanIn, type Grid } from './grid'
 import { readHitDice } from './hit-dice'
 import { splitDice } from './table-builder'
+import { weightIn } from './weights'
 
 export interface Guess extends ColumnChoice {
   /** What the referee must say before the sheet can be read. */
@@ -21,7 +22,6 @@ const CREATURE_HEADERS: [ColumnRole, RegExp][] = [
 ]
 const STAT_HEADER = /^(?:ac|armou?rclass|mv|move|movement|hp|hitpoints|ml|morale|thac0|att|atk|attacks|sv)$/
 const GROUP_HEADER = /^(?:table|tablename|category|group|list|section)$/
-const WEIGHT_HEADER = /^(?:weights?|wt|chance|odds|frequency|freq|probability)$/
 const TO_HEADER = /^(?:to|max|high|upto|rollmax|maxroll|rollto)$/
 export const PLAIN_HEADER =
   /^(?:results?|outcomes?|effects?|descriptions?|entry|entries|text|values?|options?|details?|encounters?|events?|items?|creatures?|monsters?|)$/
@@ -30,6 +30,8 @@ const share = <Item>(items: Item[], test: (item: Item, index: number) => unknown
   items.length ? items.filter(test).length / items.length : 0
 
 const isNumeric = (cell: string): boolean => !/\p{L}{2}/u.test(cell)
+
+const isWeight = (cell: string): boolean => weightIn(cell) !== undefined
 
 /** Ranges that mostly follow on from one another, as a roll column's do and a price list's do not. */
 function climbs(cells: string[]): boolean {
@@ -66,7 +68,7 @@ function tableRoles(headers: string[], columns: string[][], headed: boolean): Co
     const numbers = share(cells, spanIn) >= 0.5
     if (!cells.length) return 'skip'
     if (numbers && firstRoll === at - 1 && TO_HEADER.test(word)) return 'to'
-    if (WEIGHT_HEADER.test(word) && share(cells, (cell) => /^[\d.,]+ ?%?$/.test(cell)) >= 0.5) return 'weight'
+    if (namesWeight(header) && share(cells, isWeight) >= 0.5) return 'weight'
     const likeTheFirst = firstRoll === undefined ? at < 3 : !header || header === headers[firstRoll]
     if (
       (numbers && namesRoll(header) && (firstRoll === undefined || climbs(cells))) ||
@@ -107,8 +109,7 @@ export function guessRoles(grid: Grid, width: number, knownHeaded?: boolean): Gu
   const columnsFrom = (start: number): string[][] => {
     const columns = Array.from({ length: width }, (): string[] => [])
     for (const { cells } of grid.lines.slice(start))
-      for (const [at, cell] of cells.entries())
-        if (cell && (columns[at]?.length ?? 0) < SAMPLE_ROWS) columns[at]?.push(cell)
+      cells.forEach((cell, at) => cell && (columns[at]?.length ?? 0) < SAMPLE_ROWS && columns[at]?.push(cell))
     return columns
   }
   const below = columnsFrom(1)

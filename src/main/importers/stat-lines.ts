@@ -2,7 +2,7 @@ import { capitalised } from '#game/core/text'
 import type { Doubt } from '#ipc/workshop'
 import { addCreature } from './creature-builder'
 import { quoted, type Findings, type Steps } from './findings'
-import { HEADING, plainLabel } from './markup'
+import { HEADING, plainLabel, plainSpaces } from './markup'
 
 const VALUE = String.raw`(?:\d{0,3}[½¼¾⅓]|\d{1,3}(?:d\d{1,3})?(?: ?(?:[-+–—−/]|to|or) ?\d{1,3}){0,2}(?: ?hp\b|\+(?! ?\d))?)`
 const AFTER_LABEL = String.raw`[*_:=. \t\n]{0,6}`
@@ -23,7 +23,7 @@ const LONGEST_BLOCK = 1500
 const LONGEST_STAT = 70
 const MOST_WORDS_IN_NAME = 5
 
-export const mentionsHitDice = (text: string): boolean => text.search(HIT_DICE) >= 0
+export const mentionsHitDice = (text: string): boolean => plainSpaces(text).search(HIT_DICE) >= 0
 
 /** Where the stats begin in the text that leads up to the Hit Dice. */
 function statsStart(before: string): number {
@@ -110,7 +110,7 @@ function fieldsOf(stats: string): (label: RegExp) => string | undefined {
 
 /** Finds old-school stat lines anywhere in running text, and says how many. */
 export function* readStatLines(findings: Findings, lines: string[]): Steps<number> {
-  const text = lines.join('\n')
+  const text = plainSpaces(lines.join('\n'))
   const anchors = [...text.matchAll(HIT_DICE)]
   let [done, counted, line, found] = [0, 0, 1, 0]
   for (const [at, anchor] of anchors.entries()) {

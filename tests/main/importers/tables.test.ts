@@ -216,3 +216,47 @@ test('a long CSV keeps its quoted cells and its line numbers across the pauses i
   expect(bundle.tables[0]?.rows.map(({ text }) => text)).toEqual(rows.map((_, at) => `Rain, then\nfog ${at + 1}`))
   expect(doubts).toEqual(['10002: Left out “x Sleet”: “x” is not a roll.'])
 })
+
+describe('files as people save them', () => {
+  const SKY = [['Sky', 'd6', '1–2 Rain', '3–6 Fog']]
+  const results = [
+    { type: '0', text: 'Rain', range: ['1', '2'] },
+    { type: '0', text: 'Fog', range: ['3', '6'] },
+  ]
+
+  test.each([
+    ['in a code fence', '```csv\nd6,Result\n1-2,Rain\n3-6,Fog\n```\n'],
+    ['with spaces that do not break', '1 - 2 Rain\n3 - 6 Fog'.replaceAll(' ', '\u00a0')],
+    ['with a point after whole numbers', 'From,To,Result\n1.0,2.0,Rain\n3.0,6.0,Fog'],
+    ['with weights as exponents', 'Result\tWeight\nRain\t2E-01\nFog\t4E-01'],
+    ['with two rows of headers', 'Sky\td6\nResult\tWeight\nRain\t2\nFog\t4'],
+    ['with numbers as text', JSON.stringify({ name: 'Sky', formula: '1d6', results })],
+    [
+      'exported, then retyped',
+      'TABLE, DICE, FROM, TO, RESULT, PETAL SCREEN DETAILS\nSky, d6, 1.0, 2.0, Rain, \n \nSky , , 3, 6, Fog, ',
+    ],
+  ])('read the same %s', (_, content) => expect(read(content, 'Sky')).toMatchObject({ tables: SKY, doubts: [] }))
+
+  test('say how a doubtful weight was read, and leave out a sum', () => {
+    const { tables, doubts } = read('Sky;Weight\nRain;1,200\nFog;1 000\nTotal;2200', 'x.csv')
+    expect(tables).toEqual([['Sky', 'd2200', '1–1200 Rain', '1201–2200 Fog']])
+    expect(doubts).toEqual([
+      '2: The weight “1,200” could hold thousands or a fraction. It is read as 1200.',
+      '4: Left out “Total”, which looks like a sum.',
+    ])
+  })
+
+  test('give up their stat lines whatever their spaces', () => {
+    const { creatures } = read('Cave ogre: AC 5, HD 4+1, MV 90'.replaceAll(' ', '\u00a0'))
+    expect(creatures).toMatchObject([{ name: 'Cave ogre', hd: [4] }])
+  })
+
+  test('are told where their JSON goes wrong', () => {
+    expect(() => read('{\n"name": "Sky",\n, "results": []}', 'x.json')).toThrow('Look at line 3')
+  })
+
+  test('name the rows that left an exported table empty', () => {
+    const { doubts } = read('Table,Dice,From,To,Result,Petal Screen details\nSky,d6,one,6,Rain,', 'x.csv')
+    expect(doubts[0]).toBe('2: Left out “Rain”: “one” is not a roll.')
+  })
+})
