@@ -9,7 +9,7 @@ import type { Activity } from '../core/prompt-schema'
 import { choices, notify, raise, type PromptTable } from '../core/prompts'
 import type { CoreState, Timer } from '../core/schema'
 import { DAWN, DAY, describeClock, describeSpan, nextAfter, TURN } from '../core/time'
-import { bySoonest, soonestDue } from '../core/timers'
+import { bySoonest, isRunning, soonestDue, stopTimer, timersOf } from '../core/timers'
 import { checkForEncounter } from '../encounters/meeting'
 import { regionTableId } from '../encounters/region'
 import { finishCasting } from '../magic/casting'
@@ -36,7 +36,7 @@ export const checksByRealTime = (state: CampaignView['state']): boolean =>
 function fire(game: CampaignGame, timer: Timer): void {
   const { event, label, every } = timer
   if (every) timer.dueAt += every
-  else delete game.state.timers[timer.id]
+  else stopTimer(game.state, timer)
   switch (event.kind) {
     case 'reminder':
       game.log?.(`Time: ${label}`)
@@ -60,13 +60,15 @@ function fire(game: CampaignGame, timer: Timer): void {
   }
 }
 
-export function fireTimers(game: CampaignGame, ready: (timer: Timer) => boolean = () => true): void {
+/** `afterTurn` picks out those that wait for one turn of a fight, or with '' those that wait for none. */
+export function fireTimers(game: CampaignGame, afterTurn?: string): void {
   const { state } = game
-  if (state.memo && state.clock < state.memo.noTimerBefore) return
-  const due = Object.values(state.timers).filter((timer) => timer.dueAt <= state.clock && ready(timer))
+  const due: Timer[] = []
+  for (const timer of timersOf(state))
+    if (timer.dueAt <= state.clock && (afterTurn === undefined || afterTurn === (timer.afterTurn ?? '')))
+      due.push(timer)
   // One timer may cancel another.
-  for (const timer of due.sort(bySoonest)) if (state.timers[timer.id]) fire(game, timer)
-  if (state.memo) state.memo.noTimerBefore = soonestDue(state)
+  if (due.length) for (const timer of due.sort(bySoonest)) if (isRunning(state, timer)) fire(game, timer)
 }
 
 /** What the hour itself brings: each Turn's light and check, a journey's checks, and dawn. */
@@ -84,16 +86,13 @@ function keepHours(game: CampaignGame, activity: Activity, rollsItself: boolean)
   feedParty(game, rollsItself)
 }
 
-export const fireTimersAfter = (game: CampaignGame, turn: string): void =>
-  fireTimers(game, ({ afterTurn }) => afterTurn === turn)
-
 /** All that a Round's passing does to those who are fighting. */
 export function tickRound(game: CampaignGame, round: number): void {
   const { state } = game
   fireTimers(game)
   state.clock++
   game.log?.(`Round ${round} begins`)
-  fireTimers(game, ({ afterTurn }) => !afterTurn)
+  fireTimers(game, '')
 }
 
 export function passRound(game: CampaignGame, round: number): void {

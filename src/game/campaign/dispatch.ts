@@ -5,7 +5,7 @@ import { currentFight } from '../combat/fight'
 import { keepFightMoving } from '../combat/turns'
 import type { GameEvent } from '../core/play'
 import type { Scene } from '../core/scene'
-import { fireTimersAfter, passRound, passTime } from './clock'
+import { fireTimers, passRound, passTime } from './clock'
 import { keepFollowers } from '../creation/followers'
 import type { CampaignGame } from './game'
 import { withdrawStalePrompts } from './prompts'
@@ -20,7 +20,7 @@ export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefin
   do {
     for (let event = events.shift(); event; event = events.shift()) {
       if (event.kind === 'scene') scene = event.scene
-      else if (event.kind === 'turn-ended') fireTimersAfter(game, event.turn)
+      else if (event.kind === 'turn-ended') fireTimers(game, event.turn)
       else if (event.kind === 'round-ended') passRound(game, currentFight(state)?.round ?? 0)
       else if (event.kind === 'rounds-begun') musterSummoned(game)
       else if (event.kind !== 'time-passes') grantSpells(game, event)

@@ -78,6 +78,7 @@ export function runCommand(before: Campaign, call: unknown, world: World, { newS
       book: world.rulebook,
       library: openLibrary(world.rulebook, before.own),
       dice: recording(thrown, typedFirst(typed, world.dice)),
+      quietDice: world.dice,
       newId: world.newId,
       emit: (event) => events.push(event),
       log: write,

@@ -21,6 +21,8 @@ const minutes = z
   .min(1)
   .max(3660 * DAY, 'is more than ten years')
 
+const timerIds = z.array(idSchema).min(1)
+
 export const timeCommands = {
   'time.pass': command('Pass time', { minutes, travelling: z.boolean().optional() }, (game, args) => {
     game.log?.(`${args.travelling ? 'Travelling' : 'Waiting'} for ${describeSpan(args.minutes)}`)
@@ -91,12 +93,14 @@ export const timeCommands = {
     },
   ),
 
-  'timer.move': command('Change a timer', { ids: z.array(idSchema), minutes }, ({ state }, args) => {
-    for (const id of args.ids) need(state.timers, id, 'timer').dueAt = state.clock + args.minutes
+  'timer.move': command('Change a timer', { ids: timerIds, minutes }, (game, { ids, minutes: span }) => {
+    const timers = ids.map((id) => need(game.state.timers, id, 'timer'))
+    for (const timer of timers) timer.dueAt = game.state.clock + span
+    game.log?.(`Timer: ${timers[0]?.label}, now in ${describeSpan(span)}`)
   }),
 
   /** Calls off what was coming: a condition ends harmlessly, the fallen stay down, and a dying light burns on. */
-  'timer.cancel': command('Cancel a timer', { ids: z.array(idSchema).min(1) }, (game, { ids }) => {
+  'timer.cancel': command('Cancel a timer', { ids: timerIds }, (game, { ids }) => {
     const { state } = game
     const timers = ids.map((id) => need(state.timers, id, 'timer'))
     game.log?.(`Called off: ${timers[0]?.label}`)

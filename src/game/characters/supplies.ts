@@ -2,7 +2,7 @@ import { addCondition, removeConditions } from '../core/conditions'
 import type { ConditionRule } from '../core/effects'
 import { choices, notify, raise, type PromptOf, type PromptTable } from '../core/prompts'
 import { isDaytime, ROUND } from '../core/time'
-import { startTimer } from '../core/timers'
+import { startTimer, timersOf } from '../core/timers'
 import { describeUsage, usageAfter } from '../dice/usage'
 import { hasRunOutOf, isBurning, isUsedUp, startNext, supplyOf } from '../items/items'
 import type { Item } from '../items/schema'
@@ -77,7 +77,7 @@ export function lightingOf({ state, book }: PartyView): Lighting {
     ...party(state).flatMap(({ name, conditions }) =>
       conditions.flatMap((each) => (each.light ? `${name}’s ${each.name}` : [])),
     ),
-    ...Object.values(state.timers).flatMap(({ light, label }) => (light ? label : [])),
+    ...timersOf(state).flatMap(({ light, label }) => (light ? label : [])),
   ]
   const seeing = party(state).flatMap((each) =>
     featureOf(book, each, 'dark-vision') || each.conditions.some(({ darkVision }) => darkVision) ? each.name : [],

@@ -1,31 +1,21 @@
-import { hasShield, sunderable } from '../characters/equipment'
-import { featureOf, hasLuck, isPlaying, standingCharacter, standingParty } from '../characters/party'
+import { sunderable } from '../characters/equipment'
+import { hasLuck, isPlaying } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { spendLuck } from '../characters/tests'
-import { actionsOf, endConditionsOn, isHeldBy, isHelpless, removeConditions } from '../core/conditions'
+import { endConditionsOn, isHeldBy, removeConditions } from '../core/conditions'
 import { unset } from '../core/memo'
-import { firstTime, removeWhere } from '../core/play'
+import { removeWhere } from '../core/play'
 import type { Blow } from '../core/prompt-schema'
 import { raise, type PromptOf } from '../core/prompts'
-import { isBeyond, type Harm } from '../core/terms'
+import { type Harm } from '../core/terms'
+import type { Condition } from '../core/schema'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
-import { harmsOf, readyShield, readyWeapon } from '../items/items'
 import type { Attack } from '../library/creature-schema'
 import { countOf, damageOf } from '../library/stats'
 import { hurt } from './damage'
 import { applyEffects, causeOf } from './effects'
-import {
-  currentFight,
-  foeOf,
-  groupOf,
-  isFoe,
-  isStanding,
-  nameOf,
-  type Combatant,
-  type CombatGame,
-  type CombatView,
-} from './fight'
+import { canAct, foeOf, groupOf, isFoe, nameOf, type Combatant, type CombatGame, type CombatView } from './fight'
 import type { CombatState, Foe, Group } from './schema'
 
 export interface Attacker {
@@ -45,85 +35,13 @@ export function attackerOf(state: CombatState, blow: Blow): Attacker {
 export const steelOf = ({ group, attack }: Attacker): Attack['steel'] =>
   attack.steel ?? (group.steel && !attack.ranged ? 'one-handed' : undefined)
 
-/** The places in its list of the attacks that a group makes from where it is. */
-export function routineOf({ creature, range }: Group): number[] {
-  if (range === 'distant') return []
-  const melee: number[] = []
-  const missiles: number[] = []
-  creature.attacks.forEach(({ ranged, alternative }, index) => alternative ?? (ranged ? missiles : melee).push(index))
-  return range !== 'far' && melee.length ? melee : missiles
-}
-
-/** Spreads foes over the party, and asks each character for their defences against each attack in one batch. */
-export function orderAttacks(game: CombatGame, group: Group, foes: Foe[]): void {
-  const { state } = game
-  const targets = standingParty(state)
-  const able = foes.filter((foe) => isStanding(foe) && !isHelpless(foe) && actionsOf(foe, state.clock))
-  if (!targets.length || !able.length) return
-  const routine = routineOf(group)
-  if (!routine.length)
-    return isBeyond(group.range, 'nearby') ? raise(game, { kind: 'advance', groupId: group.id }) : undefined
-
-  const batches = targets.map(({ id }) => ({ id, pressure: 0, byAttack: routine.map((): Blow[] => []) }))
-  for (const prompt of state.prompts)
-    for (const batch of batches)
-      if (prompt.kind === 'defence' && prompt.characterId === batch.id) batch.pressure += prompt.blows.length
-  for (const foe of able) for (const batch of batches) if (batch.id === foe.facing) batch.pressure++
-
-  for (const foe of able) {
-    let faced = batches.find(({ id }) => id === foe.facing)
-    if (!faced) {
-      faced = batches.reduce((least, batch) => (batch.pressure < least.pressure ? batch : least))
-      faced.pressure++
-      foe.facing = faced.id
-    }
-    const start = batches.indexOf(faced)
-    routine.forEach((index, place) => {
-      const attack = group.creature.attacks[index] as Attack
-      if (attack.clings && targets.some((target) => isHeldBy(target, foe.id))) return
-      const count = countOf(attack, group.hd) * actionsOf(foe)
-      for (let blow = 0; blow < count; blow++)
-        batches[attack.spread ? (start + blow) % batches.length : start]?.byAttack[place]?.push({
-          foeId: foe.id,
-          attack: index,
-        })
-    })
-  }
-  const alike = able.every(({ conditions }) => !conditions.length)
-  for (const { id, byAttack } of batches)
-    for (const blows of alike ? byAttack : byAttack.flatMap((each) => bySway(state, each)))
-      if (blows.length) raise(game, { kind: 'defence', characterId: id, blows })
-}
-
-/** A blessed or cursed foe changes the number needed, so its blows are a batch of their own. */
-function bySway(state: CombatState, blows: Blow[]): Blow[][] {
-  const batches = new Map<string, Blow[]>()
-  for (const blow of blows) {
-    const sway = foeOf(state, blow.foeId)
-      .conditions.flatMap(({ name, edges, bonuses }) => ((edges ?? bonuses) ? name : []))
-      .join()
-    batches
-      .set(sway, batches.get(sway) ?? [])
-      .get(sway)
-      ?.push(blow)
-  }
-  return [...batches.values()]
-}
-
 const harmsOfBlow = (attacker: Attacker): Harm[] => [
   steelOf(attacker) ? 'steel' : 'chlen',
   ...(attacker.attack.ranged ? (['missile'] as const) : []),
 ]
 
-/** Takes a foe's blows out of the batches, because it has been played by hand: all, or one of `attack`. */
-export function strikeOff(state: CombatState, foeId: string, attack?: number): void {
-  const batches = state.prompts.filter((prompt): prompt is PromptOf<'defence'> => prompt.kind === 'defence')
-  for (const { blows } of batches) {
-    const index = blows.findIndex((blow) => blow.foeId === foeId && blow.attack === attack)
-    if (attack === undefined) removeWhere(blows, (blow) => blow.foeId === foeId)
-    else if (index >= 0) return void blows.splice(index, 1)
-  }
-}
+const proofAgainst = ({ conditions }: Combatant, harms: Harm[]): Condition | undefined =>
+  conditions.find(({ immune }) => immune?.some((harm) => harms.includes(harm)))
 
 export function engage({ group, attack }: Attacker): void {
   if (!attack.ranged) group.range = 'close'
@@ -152,7 +70,7 @@ export function landBlow(game: CombatGame, blow: Blow, target: Combatant, typedD
   const { foe, group, attack } = attacker
   engage(attacker)
   endConditionsOn(game.state, foe, 'attack')
-  const proof = target.conditions.find(({ immune }) => immune?.some((harm) => harmsOfBlow(attacker).includes(harm)))
+  const proof = target.conditions.length ? proofAgainst(target, harmsOfBlow(attacker)) : undefined
   if (proof) return game.log?.(`${nameOf(game.state, foe)} cannot hurt ${nameOf(game.state, target)}: ${proof.name}`)
   const edge = attack.damageEdge ?? (steelOf(attacker) && 'advantage')
   const amount = typedDamage ?? Math.max(0, roll(game.dice, damageOf(attack, group.hd), edge))
@@ -178,7 +96,7 @@ function runOfHits({ clock }: CombatState, { foeId, attack }: Blow, { lastBlow }
 }
 
 /** Lands blows until one matters enough to offer Luck or a shield against it. The rest wait on that answer. */
-export function landBlows(game: CombatGame, blows: Blow[], character: Character, typedDamage?: number): void {
+export function landBlows(game: CombatGame, blows: readonly Blow[], character: Character, typedDamage?: number): void {
   for (let index = 0; index < blows.length; index++) {
     const blow = blows[index] as Blow
     if (!character.hp) return void reprieveFor(game.state, character)?.waiting.push(...blows.slice(index))
@@ -225,30 +143,11 @@ export function cancelBlow(game: CombatGame, character: Character, itemId?: stri
   if (reprieve) landBlows(game, stillPossible(state, reprieve.waiting), character)
 }
 
-export const stillPossible = (state: CombatState, blows: Blow[]): Blow[] =>
-  blows.filter(({ foeId }) => {
-    const foe = state.foes[foeId]
-    return foe && isStanding(foe) && !isHelpless(foe)
-  })
-
-/** The natural die at or under which a defence against this attack is a Shield Bash, or 0. */
-export const bashNumber = ({ book }: CombatView, character: Character, attack: Partial<Attack> = {}): number =>
-  !attack.ranged && hasShield(character) ? (featureOf(book, character, 'bash')?.upTo ?? 0) : 0
-
-/** What follows a successful defence: a Shield Bash, and the risk of parrying steel with chlén hide. */
-export function parry(game: CombatGame, blow: Blow, character: Character, bashes: boolean): void {
-  const { state } = game
-  const attacker = attackerOf(state, blow)
-  engage(attacker)
-  if (bashes) {
-    const hit = { amount: character.level, harms: harmsOf(readyShield(character.items)) }
-    hurt(game, attacker.foe, hit, `${character.name}’s Shield Bash`)
+export function stillPossible(state: CombatState, blows: readonly Blow[]): readonly Blow[] {
+  const possible: Blow[] = []
+  for (const blow of blows) {
+    const foe = state.foes[blow.foeId]
+    if (foe && canAct(foe)) possible.push(blow)
   }
-  if (!steelOf(attacker) || !standingCharacter(state, character.id)) return
-  const weapon = readyWeapon(character.items, false)
-  const fight = currentFight(state)
-  const rule = state.houseRules.breakage
-  if (!weapon || weapon.material === 'steel' || weapon.bonus || !fight || rule === 'never') return
-  if (rule === 'every-parry' || firstTime(fight, `parry ${character.id}`))
-    raise(game, { kind: 'parry', characterId: character.id, blow })
+  return possible
 }

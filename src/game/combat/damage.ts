@@ -8,7 +8,7 @@ import { cancelTimers, startTimer } from '../core/timers'
 import { firstTime } from '../core/play'
 import { Refusal } from '../dice/refusal'
 import { abilityOf } from '../library/stats'
-import { groupOf, isFoe, nameOf, type Combatant, type CombatGame } from './fight'
+import { groupOf, isFoe, nameOf, recount, type Combatant, type CombatGame } from './fight'
 import { flinch } from './nerve'
 import type { CombatState, Foe } from './schema'
 
@@ -37,10 +37,9 @@ export function lossFrom(state: CombatState, body: Combatant, hit: Hit): Loss {
       amount = { none: 0, half: Math.max(1, Math.floor(amount / 2)), double: amount * 2 }[ability.takes]
       resisted = `${ability.takes === 'none' ? 'immune to' : `${ability.takes} from`} ${HARM_NAMES[ability.to]}`
     }
-  for (const { immune } of body.conditions) {
-    const harm = immune?.find((each) => hit.harms?.includes(each))
-    if (harm) return { amount: 0, armour: 0, hp: 0, resisted: `immune to ${HARM_NAMES[harm]}` }
-  }
+  for (const { immune = [] } of body.conditions)
+    for (const harm of immune)
+      if (hit.harms?.includes(harm)) return { amount: 0, armour: 0, hp: 0, resisted: `immune to ${HARM_NAMES[harm]}` }
   const armour = hit.ignoresArmour ? 0 : Math.min(body.armour, amount)
   return { amount, armour, hp: Math.min(body.hp, amount - armour), resisted }
 }
@@ -96,6 +95,7 @@ export function setHp(game: CombatGame, body: Combatant, hp: number): void {
     unset(game.state, body, 'lostEarlier')
     unset(game.state, body, 'laidToRest')
     cancelRising(game.state, body)
+    recount(groupOf(game.state, body.groupId))
   }
 }
 
@@ -111,8 +111,9 @@ function burn({ state }: CombatGame, foe: Foe): void {
   if (abilityOf(groupOf(state, foe.groupId).creature, 'regeneration')?.fire) layToRest(state, foe)
 }
 
-/** Frees whoever it held, and ends what ailed it. */
+/** A foe is out of the fight: it frees whoever it held, and what ailed it ends. */
 export function release(state: CombatState, foe: Foe): void {
+  recount(groupOf(state, foe.groupId))
   removeConditions(state, foe, () => true)
   for (const character of bySeats(state))
     removeConditions(state, character, ({ held, cause }) => !!held && cause?.foeId === foe.id)

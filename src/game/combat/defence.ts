@@ -1,42 +1,76 @@
 import { sunderable } from '../characters/equipment'
-import { characterOf, hasLuck } from '../characters/party'
+import { characterOf, hasLuck, standingCharacter } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { describeTest, spendEdges } from '../characters/tests'
 import { endConditionsOn } from '../core/conditions'
+import { firstTime } from '../core/play'
 import type { Blow } from '../core/prompt-schema'
 import { choices, raise, type PromptTable } from '../core/prompts'
 import { RANGE_NAMES } from '../core/terms'
 import { plural } from '../core/text'
 import { judge, rollD20, succeeded } from '../dice/d20'
 import { Refusal } from '../dice/refusal'
+import { harmsOf, readyShield, readyWeapon } from '../items/items'
 import { damageOf } from '../library/stats'
-import { attackerOf, bashNumber, cancelBlow, canCancelBlow, isStillUp, landBlows, parry, stillPossible } from './blows'
+import {
+  attackerOf,
+  cancelBlow,
+  canCancelBlow,
+  engage,
+  isStillUp,
+  landBlows,
+  steelOf,
+  stillPossible,
+  type Attacker,
+} from './blows'
+import { hurt } from './damage'
 import { activeGroup, currentFight, foeOf, groupOf, nameOf, type CombatGame, type CombatView } from './fight'
-import { defenceTest } from './numbers'
+import { bashNumber, defenceTest } from './numbers'
 import { FOES } from './order'
 import type { CombatState } from './schema'
 
 const asCritical = ({ foeId, attack }: Blow): Blow => ({ foeId, attack, critical: true })
 
+function bash(game: CombatGame, { foeId }: Blow, { name, level, items }: Character): void {
+  hurt(game, foeOf(game.state, foeId), { amount: level, harms: harmsOf(readyShield(items)) }, `${name}’s Shield Bash`)
+}
+
+/** Follows each successful defence against a batch from `attacker`: parrying steel puts chlén hide at risk. */
+function parry(game: CombatGame, attacker: Attacker, blow: Blow, character: Character): void {
+  const { state } = game
+  engage(attacker)
+  if (!steelOf(attacker) || !standingCharacter(state, character.id)) return
+  const weapon = readyWeapon(character.items, false)
+  const fight = currentFight(state)
+  const rule = state.houseRules.breakage
+  if (!weapon || weapon.material === 'steel' || weapon.bonus || !fight || rule === 'never') return
+  if (rule === 'every-parry' || firstTime(fight, `parry ${character.id}`))
+    raise(game, { kind: 'parry', characterId: character.id, blow })
+}
+
 /** Rolls, or reads from `typed`, a defence against each of several blows of one kind from one group. */
-export function defend(game: CombatGame, character: Character, blows: Blow[], typed?: number[]): void {
-  const { foe, group, attack } = attackerOf(game.state, blows[0] as Blow)
+export function defend(game: CombatGame, character: Character, blows: readonly Blow[], typed?: number[]): void {
+  const attacker = attackerOf(game.state, blows[0] as Blow)
+  const { foe, group, attack } = attacker
   const test = defenceTest(game, character, group, attack, foe)
   spendEdges(game, character, test)
-  const bash = bashNumber(game, character, attack)
+  const bashesUpTo = bashNumber(game, character, attack)
   const faces = blows.map((_, index) => rollD20(game.dice, test.edge, typed?.[index]))
   const failed: Blow[] = []
   game.log?.(
     `${character.name} defends against ${group.creature.name}, needing ${describeTest(test)}: ` +
       `${faces.filter((face) => !succeeded(judge(test, face))).length} of ${blows.length} failed`,
   )
-  blows.forEach((blow, index) => {
+  for (let index = 0; index < blows.length; index++) {
+    const blow = blows[index] as Blow
     const face = faces[index] as number
     const verdict = judge(test, face)
-    if (!succeeded(verdict)) return failed.push(verdict === 'fumble' ? asCritical(blow) : blow)
-    parry(game, blow, character, face <= bash)
-    if (verdict === 'cost') raise(game, { kind: 'cost', characterId: character.id, blow })
-  })
+    if (succeeded(verdict)) {
+      if (face <= bashesUpTo) bash(game, blow, character)
+      parry(game, attacker, blow, character)
+      if (verdict === 'cost') raise(game, { kind: 'cost', characterId: character.id, blow })
+    } else failed.push(verdict === 'fumble' ? asCritical(blow) : blow)
+  }
   landBlows(game, failed, character)
 }
 
@@ -65,11 +99,11 @@ export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'co
             : 'Passed'
           : `${failed}${failed === MOST_BUTTONS && failed < blows.length ? '+' : ''}`,
       }))
-      const bash = bashNumber(view, character, attack)
+      const bashesUpTo = bashNumber(view, character, attack)
       return {
         title: `${character.name}: ${plural(blows.length, 'defence')}, ${describeTest(defenceTest(view, character, group, attack, foe))}`,
         detail: `${who}: ${attack.name.toLowerCase()} ${damageOf(attack, group.hd)}${one ? '' : '. How many failed?'}`,
-        choices: [...counts, ...choices({ critical: 'A 20', bash: bash > 0 && `Bash 1–${bash}` })],
+        choices: [...counts, ...choices({ critical: 'A 20', bash: bashesUpTo > 0 && `Bash 1–${bashesUpTo}` })],
         dice: one ? 'd20' : 'd20s',
       }
     },
@@ -80,18 +114,18 @@ export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'co
         throw new Refusal(`${character.name} has only ${plural(blows.length, 'defence')} to make.`)
       const single = choice === 'critical' || choice === 'bash'
       const counted = Number(choice) === MOST_BUTTONS ? MOST_BUTTONS : (numbers?.length ?? blows.length)
-      const answered = blows.splice(0, single ? 1 : counted)
-      if (blows.length) game.state.prompts.unshift({ ...prompt, blows })
+      const answered = blows.slice(0, single ? 1 : counted)
+      const rest = blows.slice(answered.length)
+      if (rest.length) game.state.prompts.unshift({ ...prompt, blows: rest })
+      if (!choice) return defend(game, character, answered, numbers)
       const first = answered[0] as Blow
-      if (choice) endConditionsOn(game.state, character, 'test')
-      if (choice === 'critical') landBlows(game, [asCritical(first)], character)
-      else if (choice === 'bash') parry(game, first, character, true)
-      else if (choice) {
-        game.log?.(`${character.name} defends: ${choice} of ${answered.length} failed`)
-        const failed = answered.splice(0, Number(choice))
-        for (const blow of answered) parry(game, blow, character, false)
-        landBlows(game, failed, character)
-      } else defend(game, character, answered, numbers)
+      endConditionsOn(game.state, character, 'test')
+      if (choice === 'critical') return landBlows(game, [asCritical(first)], character)
+      if (choice === 'bash') bash(game, first, character)
+      else game.log?.(`${character.name} defends: ${choice} of ${answered.length} failed`)
+      const failed = answered.splice(0, single ? 0 : Number(choice))
+      for (const blow of answered) parry(game, attackerOf(game.state, blow), blow, character)
+      landBlows(game, failed, character)
     },
   },
 

@@ -1,7 +1,8 @@
 import { party, type PartyView } from '../characters/party'
 import type { Character } from '../characters/schema'
+import { isHelpless } from '../core/conditions'
 import type { WithMemo } from '../core/memo'
-import { need, type Play } from '../core/play'
+import { gone, need, type Play } from '../core/play'
 import { Refusal } from '../dice/refusal'
 import type { Library } from '../library/library'
 import type { CombatState, Fight, Foe, Group } from './schema'
@@ -12,6 +13,14 @@ export interface CombatView extends PartyView {
 export type CombatGame = Play & CombatView & { library: Library }
 
 export type Combatant = Character | Foe
+
+export interface Tally {
+  total: number
+  standing: number
+  down: number
+}
+
+export type MemoGroup = WithMemo<Group, { members: Foe[]; standing: Foe[] | undefined; tally: Tally | undefined }>
 
 export const isFoe = (body: Combatant): body is Foe => 'groupId' in body
 
@@ -30,7 +39,7 @@ export function needFight(state: CombatState): Fight {
   return fight
 }
 
-export const groupOf = (state: CombatState, id: string): Group => need(state.groups, id, 'group')
+export const groupOf = (state: CombatState, id: string): Group => state.groups[id] ?? gone('group')
 export const fightOf = (state: CombatState, group: Group): Fight => need(state.fights, group.fightId, 'fight')
 export const foeOf = (state: Pick<CombatState, 'foes'>, id: string): Foe => need(state.foes, id, 'foe')
 export const findBody = (state: CombatState, id: string): Combatant | undefined =>
@@ -43,14 +52,29 @@ export const groupsOf = (state: CombatState, fight: WithMemo<Fight, { groups: Gr
   fight.memo?.groups.length === fight.groupIds.length
     ? fight.memo.groups
     : fight.groupIds.map((id) => groupOf(state, id))
-export const membersOf = (state: Pick<CombatState, 'foes'>, group: WithMemo<Group, { members: Foe[] }>): Foe[] =>
+export const membersOf = (state: Pick<CombatState, 'foes'>, group: MemoGroup): Foe[] =>
   group.memo?.members.length === group.foeIds.length ? group.memo.members : group.foeIds.map((id) => foeOf(state, id))
 export const foesOf = (state: CombatState, fight: Fight): Foe[] =>
   groupsOf(state, fight).flatMap((group) => membersOf(state, group))
 
 export const isStanding = (foe: Foe): boolean => foe.hp > 0 && !foe.fled
 
-export const anyStanding = (state: CombatState, group: Group): boolean => membersOf(state, group).some(isStanding)
+export const canAct = (foe: Foe): boolean => isStanding(foe) && !isHelpless(foe)
+
+export function standingIn(state: CombatState, group: MemoGroup): readonly Foe[] {
+  const { memo } = group
+  return memo
+    ? (memo.standing ??= membersOf(state, group).filter(isStanding))
+    : membersOf(state, group).filter(isStanding)
+}
+
+export const anyStanding = (state: CombatState, group: MemoGroup): boolean =>
+  group.memo ? standingIn(state, group).length > 0 : membersOf(state, group).some(isStanding)
+
+/** Whatever makes one of a group fall, flee, rise or arrive says so here. */
+export function recount({ memo }: MemoGroup): void {
+  if (memo) memo.standing = memo.tally = undefined
+}
 
 export const anyShownStanding = (state: CombatState, group: Group): boolean =>
   group.foeIds.some((id) => {
@@ -58,12 +82,19 @@ export const anyShownStanding = (state: CombatState, group: Group): boolean =>
     return !foe.hidden && isStanding(foe)
   })
 
-/** Groups that are fighting the party, fallen or not. */
-export const enemyGroups = (state: CombatState, fight: Fight): Group[] =>
-  groupsOf(state, fight).filter((group) => !group.ally && !group.dormant)
+const isEnemy = ({ ally, dormant }: Group): boolean => !ally && !dormant
 
-export const enemiesStanding = (state: CombatState, fight: Fight): Group[] =>
-  enemyGroups(state, fight).filter((group) => anyStanding(state, group))
+/** Groups that are fighting the party, fallen or not. */
+export function enemyGroups(state: CombatState, fight: Fight): readonly Group[] {
+  const groups = groupsOf(state, fight)
+  return groups.every(isEnemy) ? groups : groups.filter(isEnemy)
+}
+
+export function enemiesStanding(state: CombatState, fight: Fight): readonly Group[] {
+  let groups = enemyGroups(state, fight)
+  for (const group of groups) if (!anyStanding(state, group)) groups = groups.toSpliced(groups.indexOf(group), 1)
+  return groups
+}
 
 /** A group of the fight being fought, with someone left in it. */
 export function activeGroup(state: CombatState, id: string): Group | undefined {
@@ -71,9 +102,7 @@ export function activeGroup(state: CombatState, id: string): Group | undefined {
   return group && group.fightId === state.fightId && anyStanding(state, group) ? group : undefined
 }
 
-export const standingIn = (state: CombatState, group: Group): Foe[] => membersOf(state, group).filter(isStanding)
-
-export const highestHd = (groups: Group[]): number => groups.reduce((most, { hd }) => Math.max(most, hd), 0)
+export const highestHd = (groups: readonly Group[]): number => groups.reduce((most, { hd }) => Math.max(most, hd), 0)
 
 /** a to z, then aa, ab and so on. */
 export function letterAt(index: number): string {

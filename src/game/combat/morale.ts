@@ -16,7 +16,7 @@ import {
   groupOf,
   highestHd,
   isStanding,
-  membersOf,
+  standingIn,
   nameOf,
   needFight,
   type CombatGame,
@@ -31,7 +31,7 @@ export function rollReaction(game: Pick<CombatGame, 'dice' | 'library'>, typed: 
   return readRow(dice, table, rollTable(dice, table).row)
 }
 
-export function flee(game: CombatGame, foes: Foe[]): void {
+export function flee(game: CombatGame, foes: readonly Foe[]): void {
   const runners = foes.filter(isStanding)
   game.log?.(
     runners.length > 3 ? `${runners.length} flee` : `Fled: ${listed(runners.map((foe) => nameOf(game.state, foe)))}`,
@@ -107,7 +107,7 @@ export const moralePrompts: PromptTable<CombatView, CombatGame, 'morale' | 'rout
       if (succeeded(verdict))
         flee(
           game,
-          groups.flatMap((group) => membersOf(game.state, group)),
+          groups.flatMap((group) => standingIn(game.state, group)),
         )
     },
   },
@@ -124,7 +124,7 @@ export const moralePrompts: PromptTable<CombatView, CombatGame, 'morale' | 'rout
     }),
     answer(game, { groupId, foeId }, { choice }) {
       const { state } = game
-      if (choice !== 'stay') flee(game, foeId ? [foeOf(state, foeId)] : membersOf(state, groupOf(state, groupId)))
+      if (choice !== 'stay') flee(game, foeId ? [foeOf(state, foeId)] : standingIn(state, groupOf(state, groupId)))
     },
   },
 
@@ -145,7 +145,7 @@ export const moralePrompts: PromptTable<CombatView, CombatGame, 'morale' | 'rout
       const group = groupOf(game.state, groupId)
       if (best ? succeeded(takeTest(game, best.character, best.test, answer)) : answer.choice === 'pass')
         game.log?.(`The allies rally: ${group.creature.name}`)
-      else flee(game, membersOf(game.state, group))
+      else flee(game, standingIn(game.state, group))
     },
   },
 }

@@ -13,24 +13,32 @@ import {
   membersOf,
   nameOf,
   type CombatGame,
+  type MemoGroup,
+  type Tally,
 } from './fight'
 import type { CombatState, Fight, Foe, Group } from './schema'
 
-export interface Tally {
-  total: number
-  standing: number
-  down: number
+function tallyOf(state: CombatState, group: MemoGroup): Tally {
+  if (group.memo?.tally) return group.memo.tally
+  const count = { total: 0, standing: 0, down: 0 }
+  for (const foe of membersOf(state, group)) {
+    if (foe.lostEarlier && !isStanding(foe)) continue
+    count.total++
+    if (isStanding(foe)) count.standing++
+    else if (!foe.fled) count.down++
+  }
+  if (group.memo) group.memo.tally = count
+  return count
 }
 
-export function tally(state: CombatState, groups: Group[]): Tally {
+export function tally(state: CombatState, groups: readonly Group[]): Tally {
   const count = { total: 0, standing: 0, down: 0 }
-  for (const group of groups)
-    for (const foe of membersOf(state, group)) {
-      if (foe.lostEarlier && !isStanding(foe)) continue
-      count.total++
-      if (isStanding(foe)) count.standing++
-      else if (!foe.fled) count.down++
-    }
+  for (const group of groups) {
+    const { total, standing, down } = tallyOf(state, group)
+    count.total += total
+    count.standing += standing
+    count.down += down
+  }
   return count
 }
 
@@ -46,6 +54,9 @@ export function canBreak(state: CombatState, group: Group): boolean {
   )
   return tally(state, kin).standing === 1
 }
+
+const anyCanBreak = (state: CombatState, groups: readonly Group[]): boolean =>
+  groups.some((group) => canBreak(state, group))
 
 function giveWay(game: CombatGame, group: Group, { response }: AbilityOf<'breaks'>, why: string, foe?: Foe): void {
   if (response === 'flee') raise(game, { kind: 'flight', groupId: group.id, why, ...(foe && { foeId: foe.id }) })
@@ -82,8 +93,7 @@ export function weighNerve(game: CombatGame, fight: Fight): void {
   const foes = tally(state, enemies)
   if (!foes.standing) return
 
-  const breakable = (): boolean => enemies.some((group) => canBreak(state, group))
-  if (foes.down >= moralePoint(foes) && !fight.spent.includes('morale') && breakable()) {
+  if (foes.down >= moralePoint(foes) && !fight.spent.includes('morale') && anyCanBreak(state, enemies)) {
     fight.spent.push('morale')
     raise(game, { kind: 'morale', fightId: fight.id, why: `${foes.down} of ${foes.total} are down` })
   }
@@ -107,7 +117,7 @@ export function weighNerve(game: CombatGame, fight: Fight): void {
         ability.when === 'confronted' ||
         (ability.when === 'outnumbered' && lead < 0) ||
         (ability.when === 'short-of-lead' && lead < (ability.amount ?? 1)) ||
-        (ability.when === 'species' && characters.some(({ species }) => species === ability.species))
+        (ability.when === 'species' && characters.map(({ species }) => species).includes(ability.species ?? ''))
       if (breaks && firstTime(group, ability.name)) giveWay(game, group, ability, ability.text)
     }
 }

@@ -1,4 +1,5 @@
-import { weaponInHand } from '../characters/equipment'
+import { hasShield, weaponInHand } from '../characters/equipment'
+import { featureOf } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { inDaylight } from '../characters/supplies'
 import { testFor, type CharacterTest, type Reason } from '../characters/tests'
@@ -19,7 +20,7 @@ export function focusOf(state: CombatState, fight: Fight): Group | undefined {
 
 /** Monsters never test, so their Disadvantage is the character's Advantage. */
 const dazzled = (state: CombatState, group: Group | undefined): Reason[] =>
-  group && abilityOf(group.creature, 'daylight') && inDaylight(state)
+  group && inDaylight(state) && abilityOf(group.creature, 'daylight')
     ? [{ edge: 'advantage', why: `${group.creature.name} in daylight` }]
     : []
 
@@ -62,6 +63,12 @@ export function defenceTest(
   )
 }
 
+/** The natural die at or under which a defence against this attack is a Shield Bash, or 0. */
+export function bashNumber({ book }: CombatView, character: Character, attack: Partial<Attack> = {}): number {
+  const upTo = featureOf(book, character, 'bash')?.upTo
+  return upTo && !attack.ranged && hasShield(character) ? upTo : 0
+}
+
 /** One can move Nearby and strike in the same turn. */
 export function isInReach(character: Character, group: Group, ranged: boolean): boolean {
   const reach = ranged ? readyWeapon(character.items, true)?.weapon.range?.max : undefined
@@ -82,11 +89,12 @@ export function numbersFor(
   character: Character,
   group: Group | undefined,
   defending: boolean,
+  opponent?: Foe,
 ): Record<'melee' | 'ranged', CharacterTest> {
   const test = (ranged: boolean): CharacterTest => {
-    if (!defending) return attackTest(view, character, group, ranged)
+    if (!defending) return attackTest(view, character, group, ranged, opponent)
     const usual = group?.creature.attacks.find((attack) => !!attack.ranged === ranged)
-    return defenceTest(view, character, group, usual ?? (ranged ? { ranged } : {}))
+    return defenceTest(view, character, group, usual ?? (ranged ? { ranged } : {}), opponent)
   }
   return { melee: test(false), ranged: test(true) }
 }

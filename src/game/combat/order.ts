@@ -47,21 +47,23 @@ function lastingBands(state: CombatState, fight: WithMemo<Fight, { early?: Fight
 
 export const freeRoundOf = (fight: Fight): Fight['surprise'] => (fight.round === 1 ? fight.surprise : undefined)
 
-/** Every turn of a Round, for those able to take one. */
-export function turnOrder(state: CombatState, fight: Fight, free = freeRoundOf(fight)): string[] {
-  if (free === 'foes') return [FOES]
-  const { before, after } = lastingBands(state, fight)
-  const order: string[] = []
-  for (const { id, hp } of before) if (hp > 0) order.push(id)
-  if (groupsOf(state, fight).some((group) => group.ally && anyShownStanding(state, group))) order.push(ALLIES)
-  if (!free) order.push(FOES)
-  for (const { id, hp } of after) if (hp > 0) order.push(id)
-  return order
+function isWaiting({ turn: now, acted }: Fight, turn: string): boolean {
+  for (const done of acted) if (done === turn) return false
+  return turn !== now
 }
 
 /** Going by who has acted, and not by position, is what lets anyone join or leave mid-Round. */
-export const nextTurn = (state: CombatState, fight: Fight): string | undefined =>
-  turnOrder(state, fight).find((turn) => turn !== fight.turn && !fight.acted.includes(turn))
+export function nextTurn(state: CombatState, fight: Fight): string | undefined {
+  const free = freeRoundOf(fight)
+  if (free === 'foes') return isWaiting(fight, FOES) ? FOES : undefined
+  const { before, after } = lastingBands(state, fight)
+  for (const { id, hp } of before) if (hp > 0 && isWaiting(fight, id)) return id
+  for (const group of groupsOf(state, fight))
+    if (group.ally && anyShownStanding(state, group) && isWaiting(fight, ALLIES)) return ALLIES
+  if (!free && isWaiting(fight, FOES)) return FOES
+  for (const { id, hp } of after) if (hp > 0 && isWaiting(fight, id)) return id
+  return undefined
+}
 
 export function describeRound(fight: Fight): string {
   if (!fight.round) return 'Initiative'

@@ -10,7 +10,6 @@ import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
 import { describeUsage, usageAfter } from '../dice/usage'
 import { abilityOf, type AbilityOf } from '../library/stats'
-import { strikeOff } from './blows'
 import { afflict, applyEffects, causeOf } from './effects'
 import {
   activeGroup,
@@ -23,6 +22,7 @@ import {
   type CombatGame,
   type CombatView,
 } from './fight'
+import { strikeOff } from './onslaught'
 import type { Foe, Group } from './schema'
 
 /** What is left today of a power's usage die, if it has one: for one foe, or the most that any of the group has. */
@@ -33,9 +33,10 @@ export function dailyDieOf(group: Group, { name, daily }: AbilityOf<'action'>, f
   return Math.max(...(foeId ? [foeId] : group.foeIds).map(left))
 }
 
-/** As many of `left` as the dice say, drawn at random. */
-function draw<Each>({ dice }: CombatGame, notation: string, left: Each[]): Each[] {
+/** As many of `all` as the dice say, drawn at random. */
+function draw<Each>({ dice }: CombatGame, notation: string, all: readonly Each[]): Each[] {
   const count = roll(dice, notation)
+  const left = [...all]
   if (count >= left.length) return left
   return Array.from({ length: count }).flatMap(() => left.splice(left.indexOf(pick(dice, left)), 1))
 }

@@ -6,9 +6,9 @@ import type { Dice } from '../dice/dice'
 import { Refusal } from '../dice/refusal'
 import type { Creature } from '../library/creature-schema'
 import { abilityOf, armourDieOf, rollHp, type HpMethod } from '../library/stats'
-import { orderAttacks } from './blows'
+import { orderAttacks } from './onslaught'
 import { release } from './damage'
-import { currentFight, groupOf, groupsOf, letterAt, type CombatGame } from './fight'
+import { currentFight, groupOf, groupsOf, letterAt, recount, type CombatGame } from './fight'
 import { askOpening } from './opening'
 import { FOES } from './order'
 import type { CombatState, Fight, Foe, Group } from './schema'
@@ -147,6 +147,7 @@ export function spawn(game: CombatGame, fight: Fight, arrival: Arrival): void {
     group.foeIds.push(foe.id)
     return (state.foes[foe.id] = foe)
   })
+  recount(group)
   game.log?.(
     `${ally ? 'Allies' : 'Foes'}: ${members.length} ${creature.name}, ${arrival.hd} HD${hidden ? ', hidden' : ''}`,
   )

@@ -96,7 +96,8 @@ function rollWeapon(game: CombatGame, character: Character, ranged: boolean, att
 /** Shares a character's attacks among foes: one d20 for each foe, and one damage die for each attack. */
 export function rollAttacks(game: CombatGame, character: Character, foes: Foe[], wanted?: boolean): void {
   const { state } = game
-  foes.forEach((foe, index) => {
+  for (let index = 0; index < foes.length; index++) {
+    const foe = foes[index] as Foe
     const group = groupOf(state, foe.groupId)
     const ranged = wanted ?? prefersShooting(character, group)
     const attacks = Math.max(1, Math.ceil((attacksOf(game.book, character, ranged, foes.length) - index) / foes.length))
@@ -105,7 +106,8 @@ export function rollAttacks(game: CombatGame, character: Character, foes: Foe[],
     if (!succeeded(verdict)) {
       if (ranged) noteShot(state, character)
       noteAttack(state, character)
-      return game.log?.(`${character.name} misses ${nameOf(state, foe)}, needing ${describeTest(test)}`)
+      game.log?.(`${character.name} misses ${nameOf(state, foe)}, needing ${describeTest(test)}`)
+      continue
     }
     const hit = { amount: rollDamage(game, character, ranged, attacks), critical: verdict === 'critical' }
     strike(game, { character, ranged, harms: harmsOf(weaponInHand(character, ranged)) }, foe, hit)
@@ -116,5 +118,5 @@ export function rollAttacks(game: CombatGame, character: Character, foes: Foe[],
         'An exact roll: name a consequence, or undo to miss.',
         group.fightId,
       )
-  })
+  }
 }

@@ -4,10 +4,10 @@ import { unset } from '../core/memo'
 import { firstTime, removeWhere } from '../core/play'
 import { notify } from '../core/prompts'
 import { isBeyond } from '../core/terms'
-import { orderAttacks } from './blows'
 import { applyEffects, causeOf } from './effects'
-import { anyShownStanding, anyStanding, currentFight, enemyGroups, membersOf, type CombatGame } from './fight'
+import { anyShownStanding, anyStanding, currentFight, enemyGroups, type CombatGame } from './fight'
 import { weighNerve } from './nerve'
+import { orderAttacks } from './onslaught'
 import { settleInitiative } from './opening'
 import { FOES, ALLIES, nextTurn } from './order'
 import { offerControl } from './powers'
@@ -42,7 +42,7 @@ export function endTurn(game: CombatGame, fight: Fight): void {
 export function beginTurn(game: CombatGame, fight: Fight, turn: string): void {
   const { state } = game
   fight.turn = turn
-  if (turn === FOES) for (const group of enemyGroups(state, fight)) orderAttacks(game, group, membersOf(state, group))
+  if (turn === FOES) for (const group of enemyGroups(state, fight)) orderAttacks(game, group)
   const character = standingCharacter(state, turn)
   if (!character) return
   askRetests(game, [character])

@@ -1,5 +1,5 @@
 import type { Cause, ConditionRule } from './effects'
-import { removeWhere, type Play } from './play'
+import { type Play } from './play'
 import type { Body, Condition, CoreState } from './schema'
 import type { Ending } from './terms'
 import { ROUND } from './time'
@@ -38,22 +38,20 @@ export function addCondition(play: Play, body: Body, rule: ConditionRule, { name
     })
 }
 
-export function removeConditions(
-  state: CoreState,
-  body: Body,
-  goes: (condition: Body['conditions'][number]) => boolean,
-): void {
-  if (!body.conditions.length) return
-  const going = body.conditions.filter(goes)
-  if (!going.length) return
-  const ids = going.map(({ id }) => id)
-  body.armour = going.find(({ armourDie }) => armourDie)?.armourBefore ?? body.armour
-  removeWhere(body.conditions, ({ id }) => ids.includes(id))
-  cancelTimers(state, (event) => 'conditionId' in event && ids.includes(event.conditionId))
+export function removeConditions(state: CoreState, body: Body, goes: (condition: Condition) => boolean): void {
+  for (let at = body.conditions.length - 1; at >= 0; at--)
+    if (goes(body.conditions[at] as Condition)) removeAt(state, body, at)
+}
+
+function removeAt(state: CoreState, body: Body, at: number): void {
+  const [{ id, armourDie, armourBefore }] = body.conditions.splice(at, 1) as [Condition]
+  if (armourDie) body.armour = armourBefore ?? body.armour
+  cancelTimers(state, (event) => 'conditionId' in event && event.conditionId === id)
 }
 
 export function endConditionsOn(state: CoreState, body: Body, ending: Ending): void {
-  if (body.conditions.length) removeConditions(state, body, ({ endsOn }) => !!endsOn?.includes(ending))
+  for (let at = body.conditions.length - 1; at >= 0; at--)
+    if (body.conditions[at]?.endsOn?.includes(ending)) removeAt(state, body, at)
 }
 
 /** How many times someone acts in this Round. Haste and slowness cancel. */

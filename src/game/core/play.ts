@@ -24,11 +24,12 @@ export interface Play {
   log?(text: string): void
 }
 
-export function need<Entry>(collection: Record<string, Entry>, id: string, what: string): Entry {
-  const entry = collection[id]
-  if (!entry) throw new Refusal(`That ${what} is no longer there.`)
-  return entry
+export function gone(what: string): never {
+  throw new Refusal(`That ${what} is no longer there.`)
 }
+
+export const need = <Entry>(collection: Record<string, Entry>, id: string, what: string): Entry =>
+  collection[id] ?? gone(what)
 
 /** Removes in place, and touches a list only if something goes, so that an action records only real changes. */
 export function removeWhere<Entry>(list: Entry[], goes: (entry: Entry) => boolean): void {

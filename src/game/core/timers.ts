@@ -1,3 +1,4 @@
+import type { MemoState } from './memo'
 import type { Play } from './play'
 import type { CoreState, Timer } from './schema'
 
@@ -12,16 +13,26 @@ export function startTimer(
   if (afterTurn) timer.afterTurn = afterTurn
   if (every) timer.every = every
   if (light) timer.light = light
-  timers[id] = timer
-  if (memo) memo.noTimerBefore = Math.min(memo.noTimerBefore, timer.dueAt)
+  if (memo) memo.timers.push(timer)
+  else timers[id] = timer
+}
+
+export const timersOf = (state: MemoState): readonly Timer[] => state.memo?.timers ?? Object.values(state.timers)
+
+export const isRunning = (state: MemoState, timer: Timer): boolean =>
+  state.memo ? state.memo.timers.includes(timer) : timer.id in state.timers
+
+export function stopTimer(state: MemoState, timer: Timer): void {
+  if (state.memo) state.memo.timers = state.memo.timers.filter((each) => each !== timer)
+  else delete state.timers[timer.id]
 }
 
 export function cancelTimers(state: CoreState, goes: (event: Timer['event']) => boolean): void {
-  for (const timer of Object.values(state.timers)) if (goes(timer.event)) delete state.timers[timer.id]
+  for (const timer of timersOf(state)) if (goes(timer.event)) stopTimer(state, timer)
 }
 
-export const soonestDue = ({ timers }: CoreState): number =>
-  Object.values(timers).reduce((soonest, { dueAt }) => Math.min(soonest, dueAt), Infinity)
+export const soonestDue = (state: CoreState): number =>
+  timersOf(state).reduce((soonest, { dueAt }) => Math.min(soonest, dueAt), Infinity)
 
 /** Soonest first. Ties go by label and id, since a record's order does not survive undo. */
 export const bySoonest = (a: Timer, b: Timer): number =>
@@ -29,4 +40,4 @@ export const bySoonest = (a: Timer, b: Timer): number =>
 
 /** The timer that is keeping something spent, if it is. */
 export const renewalOf = (state: CoreState, key: string): Timer | undefined =>
-  Object.values(state.timers).find(({ event }) => event.kind === 'renewal' && event.key === key)
+  timersOf(state).find(({ event }) => event.kind === 'renewal' && event.key === key)

@@ -1,3 +1,4 @@
+import { uniformFloat32 } from 'pure-rand/distribution/uniformFloat32'
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
 import { Refusal } from './refusal'
@@ -7,11 +8,22 @@ export type Dice = (sides: number, byHand?: number) => number
 
 export type Face = [sides: number, value: number]
 
-export function seededDice(seed: number): Dice {
+function generatorFrom(seed: number) {
   const generator = xoroshiro128plus(seed)
   // The first outputs of neighbouring seeds are alike.
   generator.jump()
+  return generator
+}
+
+export function seededDice(seed: number): Dice {
+  const generator = generatorFrom(seed)
   return (sides, byHand) => (byHand === undefined ? uniformInt(generator, 1, sides) : checkFace(byHand, sides))
+}
+
+/** Several times quicker, and fair to one part in a million for a d20: enough for working out odds. */
+export function roughDice(seed: number): Dice {
+  const generator = generatorFrom(seed)
+  return (sides) => Math.floor(uniformFloat32(generator) * sides) + 1
 }
 
 function checkFace(value: number, sides: number): number {

@@ -37,7 +37,7 @@ export const readyWeapon = (items: Item[], ranged: boolean): WeaponItem | undefi
   items.find((item): item is WeaponItem => !!item.weapon && !!item.weapon.range === ranged && isReady(item))
 
 export const readyShield = (items: Item[]): Item | undefined =>
-  items.find((item) => slotOf(item) === 'shield' && isReady(item))
+  items.find((item) => item.guard && slotOf(item) === 'shield' && isReady(item))
 
 export const wornArmour = (items: Item[]): Item | undefined => items.find((item) => item.armourDie && isReady(item))
 

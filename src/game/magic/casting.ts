@@ -1,7 +1,7 @@
 import { characterOf, standingCharacter, standingParty } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { useItem } from '../characters/supplies'
-import { strikeOff } from '../combat/blows'
+import { strikeOff } from '../combat/onslaught'
 import { bodiesLeft } from '../combat/contests'
 import { hurt } from '../combat/damage'
 import { bodyOf, findBody, isFoe, nameOf } from '../combat/fight'

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { arenaOf, likelyLength, noOdds, sumOdds } from '#game/campaign/odds/arena'
 import { simulator } from '#game/campaign/odds/simulate'
 import { targetsFor } from '#game/campaign/odds/tactics'
-import { seededDice } from '#game/dice/dice'
+import { roughDice, seededDice } from '#game/dice/dice'
 import { encounterStateSchema } from '#game/encounters/schema'
 import { rulebook } from '#main/rulebook'
 import { alone, sample, type Table } from '../table'
@@ -11,7 +11,7 @@ const FIGHTS = 10_000
 
 function oddsOf(table: Table, fights = FIGHTS) {
   const state = arenaOf(table.state, table.state.encounterId)
-  return simulator({ state, book: rulebook }, seededDice(7))(fights, noOdds())
+  return simulator({ state, book: rulebook }, roughDice(7))(fights, noOdds())
 }
 
 /** Within four standard errors. */
@@ -120,6 +120,29 @@ it('carries nothing over from one fight to the next, whatever the creature does'
     const dice = seededDice(3)
     const afresh = Array.from({ length: 12 }, () => simulator(view, dice)(1, noOdds()))
     expect(simulator(view, seededDice(3))(12, noOdds()), creatureId).toEqual(sumOdds(afresh))
+  }
+})
+
+it('fights the very same fights on plain copies, with nothing remembered', { timeout: 60_000 }, () => {
+  const plainCopies = ({ state }) => {
+    const saved = JSON.stringify(state)
+    return () => JSON.parse(saved)
+  }
+  const compare = (state, what: string) => {
+    const view = { state: arenaOf(state, state.encounterId), book: rulebook }
+    const plain = simulator(view, seededDice(3), plainCopies)(12, noOdds())
+    expect(simulator(view, seededDice(3))(12, noOdds()), what).toEqual(plain)
+  }
+  for (const creatureId of Object.keys(rulebook.creatures))
+    compare(sample().do('encounter.addBand', { creatureId, number: 3 }).state, creatureId)
+
+  // Every condition that a spell or an item can bring, wearing off in the middle of a fight.
+  const conditions = new Map()
+  JSON.stringify(rulebook, (_, value) => (value?.kind === 'condition' && conditions.set(value.name, value), value))
+  for (const [name, { kind, ...rule }] of conditions) {
+    const table = sample().add(8, 'mrur', { hp: 'typical' })
+    const targets = Object.keys(table.state.characters)
+    compare(table.do('condition.add', { targets, rule: { ...rule, rounds: 2 } }).state, name)
   }
 })
 

@@ -1,60 +1,11 @@
 import { memoOf } from '../../characters/memo'
 import { bySeats, featuresOf } from '../../characters/party'
 import type { Character } from '../../characters/schema'
-import { currentFight, groupsOf, membersOf, type CombatView } from '../../combat/fight'
+import { currentFight, groupsOf, membersOf, type CombatView, type MemoGroup } from '../../combat/fight'
 import type { CombatState, Fight, Foe, Group } from '../../combat/schema'
 import type { WithMemo } from '../../core/memo'
 import type { Prompt } from '../../core/prompt-schema'
-import { soonestDue } from '../../core/timers'
-import type { Item } from '../../items/schema'
-
-/** Gives every entry of a kind these fields first, present or not: objects of one shape are several times quicker. */
-const shaper =
-  <Entry extends object>(...fields: (keyof Entry | 'memo')[]) =>
-  (entry: Entry): Entry => {
-    const keys = [...fields, ...Object.keys(entry).sort()]
-    // Parsing makes an object with room for all its fields.
-    const shaped = JSON.parse(JSON.stringify(Object.fromEntries(keys.map((key) => [key, null])))) as Entry
-    for (const key of keys as (keyof Entry)[]) shaped[key] = entry[key]
-    return shaped
-  }
-
-const shapeItem = shaper<Item>(
-  'gearId',
-  'weapon',
-  'armourDie',
-  'guard',
-  'material',
-  'usage',
-  'capacity',
-  'inUse',
-  'bonus',
-  'damageBonus',
-  'broken',
-  'wards',
-  'magic',
-  'scroll',
-  'note',
-)
-const shapeCharacter = shaper<Character>(
-  'memo',
-  'absent',
-  'dead',
-  'diedAt',
-  'warGod',
-  'deity',
-  'clan',
-  'newcomer',
-  'portrait',
-  'armourRolled',
-  'armourWear',
-  'luckSpent',
-  'healedToday',
-  'lastBlow',
-)
-const shapeFoe = shaper<Foe>('letter', 'hidden', 'fled', 'facing', 'laidToRest', 'harvested', 'lostEarlier', 'diedAt')
-const shapeGroup = shaper<Group>('memo', 'alias', 'ally', 'dormant', 'leader', 'steel', 'averted')
-const shapeFight = shaper<Fight>('memo', 'surprise', 'turn', 'over')
+import { shapeCharacter, shapeFight, shapeFoe, shapeFor, shapeGroup, shapeItem } from './shapes'
 
 function copyPrompt(prompt: Prompt): Prompt {
   if (prompt.kind === 'defence') return { ...prompt, blows: [...prompt.blows] }
@@ -63,12 +14,13 @@ function copyPrompt(prompt: Prompt): Prompt {
 
 /** Returns a function that sets the fight up afresh, with a new copy of all that fighting can change. */
 export function restarter({ state, book }: CombatView): () => CombatState {
+  const shapeFeature = shapeFor(bySeats(state).flatMap((character) => featuresOf(book, character)))
   const first = {
     fight: shapeFight(currentFight(state) as Fight),
     characters: bySeats(state).map((character) =>
       Object.assign(shapeCharacter(character), {
         items: character.items.map(shapeItem),
-        memo: memoOf(character, featuresOf(book, character)),
+        memo: memoOf(character, featuresOf(book, character).map(shapeFeature)),
       }),
     ),
     groups: groupsOf(state, currentFight(state) as Fight).map((group) => ({
@@ -76,11 +28,10 @@ export function restarter({ state, book }: CombatView): () => CombatState {
       members: membersOf(state, group).map(shapeFoe),
     })),
     timers: Object.values(state.timers),
-    noTimerBefore: soonestDue(state),
   }
   const { clock, place, houseRules, fightId, prompts } = state
   // Made once and filled anew for each fight.
-  const { characters, fights, groups, foes } = JSON.parse(JSON.stringify(state)) as CombatState
+  const { characters, fights, groups, foes, timers } = JSON.parse(JSON.stringify(state)) as CombatState
 
   function copyCharacter(character: Character): Character {
     const copy = (characters[character.id] = { ...character })
@@ -96,10 +47,10 @@ export function restarter({ state, book }: CombatView): () => CombatState {
   }
 
   function copyGroup({ group, members }: { group: Group; members: Foe[] }): Group {
-    const copy: WithMemo<Group, object> = (groups[group.id] = { ...group })
+    const copy: MemoGroup = (groups[group.id] = { ...group })
     copy.spent = group.spent.slice()
     copy.foeIds = group.foeIds.slice()
-    copy.memo = { members: members.map(copyFoe) }
+    copy.memo = { members: members.map(copyFoe), standing: undefined, tally: undefined }
     return copy
   }
 
@@ -110,9 +61,7 @@ export function restarter({ state, book }: CombatView): () => CombatState {
     fight.shooters = fight.shooters.slice()
     fight.groupIds = fight.groupIds.slice()
     fight.memo = { groups: first.groups.map(copyGroup), early: undefined, bands: undefined }
-    const timers: CombatState['timers'] = {}
-    for (const timer of first.timers) timers[timer.id] = { ...timer }
-    const memo = { seated: first.characters.map(copyCharacter), noTimerBefore: first.noTimerBefore }
+    const memo = { seated: first.characters.map(copyCharacter), timers: first.timers.map((timer) => ({ ...timer })) }
     return {
       clock,
       place,

@@ -6,11 +6,12 @@ import { FOES } from '../../combat/order'
 import type { Fight } from '../../combat/schema'
 import { endTurn, feelPresences, handOn } from '../../combat/turns'
 import type { GameEvent } from '../../core/play'
+import { cancelTimers, timersOf } from '../../core/timers'
 import type { Dice } from '../../dice/dice'
 import { fightEncounter } from '../../encounters/meeting'
 import type { EncounterState } from '../../encounters/schema'
 import type { Book } from '../../library/schema'
-import { fireTimers, fireTimersAfter, tickRound } from '../clock'
+import { fireTimers, tickRound } from '../clock'
 import type { CampaignGame } from '../game'
 import { answerPrompt } from '../prompts'
 import { MOST_ROUNDS, type Odds } from './arena'
@@ -21,7 +22,7 @@ import { answerAll, takeTurn } from './tactics'
 function moveOn(game: CampaignGame, fight: Fight, events: GameEvent[]): void {
   do {
     for (let event = events.shift(); event; event = events.shift())
-      if (event.kind === 'turn-ended') fireTimersAfter(game, event.turn)
+      if (event.kind === 'turn-ended') fireTimers(game, event.turn)
       else if (event.kind === 'round-ended') tickRound(game, fight.round)
     feelPresences(game, fight)
     // The tactics see to any foe who falls during a character's turn.
@@ -61,14 +62,16 @@ function playOut(game: CampaignGame, events: GameEvent[], odds: Odds): void {
 
 function letPoisonWork(game: CampaignGame): void {
   answerAll(game)
-  for (const { dueAt } of Object.values(game.state.timers)) game.state.clock = Math.max(game.state.clock, dueAt)
-  fireTimers(game, ({ event }) => event.kind === 'condition-ends')
+  cancelTimers(game.state, ({ kind }) => kind !== 'condition-ends')
+  for (const { dueAt } of timersOf(game.state)) game.state.clock = Math.max(game.state.clock, dueAt)
+  fireTimers(game)
 }
 
 /** Returns a function that fights so many more times, by the rules that play uses, and adds to `odds`. */
 export function simulator(
   { state, book }: { state: EncounterState; book: Book },
   dice: Dice,
+  restarting = restarter,
 ): (fights: number, odds: Odds) => Odds {
   // Every fight uses the same ids over again, which keeps looking them up quick.
   const ids: string[] = []
@@ -81,12 +84,13 @@ export function simulator(
     // Everyone in a fight carries a copy of their entry, so no rule that runs here opens it.
     library: undefined as never,
     dice,
+    quietDice: dice,
     newId: () => (ids[serial++] ??= `sim-${serial}`),
     emit: (event) => events.push(event),
   }
   const card = game.state.encounters[game.state.encounterId ?? '']
   if (card) fightEncounter(game, card)
-  const restart = restarter(game)
+  const restart = restarting(game)
   const firstFreeId = serial
 
   return (fights, odds) => {

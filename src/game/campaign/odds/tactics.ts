@@ -4,7 +4,16 @@ import type { Character } from '../../characters/schema'
 import { stillPossible } from '../../combat/blows'
 import { lossFrom } from '../../combat/damage'
 import { defend } from '../../combat/defence'
-import { enemiesStanding, foeOf, isStanding, membersOf, standingIn, type CombatView } from '../../combat/fight'
+import {
+  anyStanding,
+  enemiesStanding,
+  enemyGroups,
+  foeOf,
+  groupOf,
+  isStanding,
+  standingIn,
+  type CombatView,
+} from '../../combat/fight'
 import { weighNerve } from '../../combat/nerve'
 import { isInReach, prefersShooting } from '../../combat/numbers'
 import { FOES } from '../../combat/order'
@@ -43,27 +52,27 @@ function canHurt({ state }: CombatView, character: Character, group: Group): boo
   return lossFrom(state, foeOf(state, group.foeIds[0] as string), hit).amount > 0
 }
 
-function weakestBesides({ state }: CombatView, groups: Group[], taken: Foe[]): Foe | undefined {
+function weakestFoe(view: CombatView, fight: Fight, character: Character, taken: Foe[]): Foe | undefined {
   let weakest: Foe | undefined
-  for (const group of groups)
-    for (const foe of membersOf(state, group))
-      if (isStanding(foe) && (!weakest || foe.hp + foe.armour < weakest.hp + weakest.armour) && !taken.includes(foe))
-        weakest = foe
+  for (const group of enemyGroups(view.state, fight))
+    if (anyStanding(view.state, group) && canHurt(view, character, group))
+      for (const foe of standingIn(view.state, group))
+        if ((!weakest || foe.hp + foe.armour < weakest.hp + weakest.armour) && !taken.includes(foe)) weakest = foe
   return weakest
 }
 
 /** The weakest foe, and the next weakest for as long as another target brings another attack. */
 export function targetsFor(view: CombatView, fight: Fight, character: Character): Foe[] {
-  const groups = enemiesStanding(view.state, fight).filter((group) => canHurt(view, character, group))
-  const targets: Foe[] = []
-  if (!groups[0] || isHelpless(character)) return targets
-  const ranged = prefersShooting(character, groups[0])
+  const first = isHelpless(character) ? undefined : weakestFoe(view, fight, character, [])
+  if (!first) return []
+  const targets = [first]
+  const ranged = prefersShooting(character, groupOf(view.state, first.groupId))
   const most = attacksOf(view.book, character, ranged)
-  do {
-    const foe = weakestBesides(view, groups, targets)
+  while (targets.length < most && attacksOf(view.book, character, ranged, targets.length) < most) {
+    const foe = weakestFoe(view, fight, character, targets)
     if (!foe) break
     targets.push(foe)
-  } while (attacksOf(view.book, character, ranged, targets.length) < most)
+  }
   return targets
 }
 

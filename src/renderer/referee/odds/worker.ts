@@ -1,6 +1,6 @@
 import { noOdds, type Odds } from '#game/campaign/odds/arena'
 import { simulator } from '#game/campaign/odds/simulate'
-import { seededDice } from '#game/dice/dice'
+import { roughDice } from '#game/dice/dice'
 import type { EncounterState } from '#game/encounters/schema'
 import type { Book } from '#game/library/schema'
 
@@ -39,7 +39,7 @@ onmessage = async ({ data: { serial, state, book, fights, seed } }: MessageEvent
   latest = serial
   keptBook = book ?? keptBook
   if (!state || !keptBook) return
-  const fight = simulator({ state, book: keptBook }, seededDice(seed))
+  const fight = simulator({ state, book: keptBook }, roughDice(seed))
   const odds = noOdds()
   const started = performance.now()
   for (let slice = 1; serial === latest; slice++) {
