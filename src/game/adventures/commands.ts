@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { searchInSecret } from '../characters/commands'
+import { searchInSecret } from '../characters/search'
 import { characterOf, standingParty } from '../characters/party'
 import { discardFight, disengage } from '../combat/aftermath'
 import { commandsFor } from '../core/command-schema'

@@ -1,4 +1,4 @@
-import { receive } from '../characters/commands'
+import { receive } from '../characters/belongings'
 import { party } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { need } from '../core/play'

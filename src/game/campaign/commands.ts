@@ -1,36 +1,42 @@
 import { z } from 'zod'
+import { adventuresCommands } from '../adventures/commands'
 import { characterCommands } from '../characters/commands'
+import { itemCommands } from '../characters/item-commands'
 import { fightCommands } from '../combat/fight-commands'
 import { harmCommands } from '../combat/harm-commands'
+import { rosterCommands } from '../combat/roster-commands'
 import { commandsFor } from '../core/command-schema'
 import { answerSchema } from '../core/prompt-schema'
 import { houseRuleChangesSchema } from '../core/schema'
-import { idSchema, nameSchema } from '../core/value-schema'
 import { plural } from '../core/text'
+import { idSchema,nameSchema } from '../core/value-schema'
+import { creationCommands } from '../creation/commands'
 import type { Dice } from '../dice/dice'
-import { isNotation, MAX_DICE } from '../dice/notation'
+import { isNotation,MAX_DICE } from '../dice/notation'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
-import { describeUsage, parseUsageDie, usageAfter } from '../dice/usage'
+import { describeUsage,parseUsageDie,usageAfter } from '../dice/usage'
+import { bandCommands } from '../encounters/band-commands'
 import { encounterCommands } from '../encounters/commands'
-import type { CampaignGame } from './game'
-import { answerPrompt, describePrompt } from './prompts'
-import { timeCommands } from './time-commands'
-import { magicCommands } from '../magic/commands'
-import { creationCommands } from '../creation/commands'
-import { tirikeluCommands } from '../tirikelu/commands'
 import { generatorsCommands } from '../generators/commands'
-import { adventuresCommands } from '../adventures/commands'
 import { journalCommands } from '../journal/commands'
+import { magicCommands } from '../magic/commands'
+import { tirikeluCommands } from '../tirikelu/commands'
 import { workshopCommands } from '../workshop/commands'
+import type { CampaignGame } from './game'
+import { answerPrompt,describePrompt } from './prompts'
+import { timeCommands } from './time-commands'
 
 const command = commandsFor<CampaignGame>()
 
 export const commands = {
   ...characterCommands,
+  ...itemCommands,
+  ...rosterCommands,
   ...fightCommands,
   ...harmCommands,
   ...encounterCommands,
+  ...bandCommands,
   ...timeCommands,
   ...workshopCommands,
   ...journalCommands,

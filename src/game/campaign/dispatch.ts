@@ -5,12 +5,12 @@ import { currentFight } from '../combat/fight'
 import { keepFightMoving } from '../combat/turns'
 import type { GameEvent } from '../core/play'
 import type { Scene } from '../core/scene'
-import { fireTimers, passRound, passTime } from './clock'
 import { keepFollowers } from '../creation/followers'
-import type { CampaignGame } from './game'
-import { withdrawStalePrompts } from './prompts'
 import { grantSpells } from '../magic/learning'
 import { musterSummoned } from '../magic/summons'
+import { fireTimers,passRound,passTime } from './clock'
+import type { CampaignGame } from './game'
+import { withdrawStalePrompts } from './prompts'
 
 /** Carries an action through to all its consequences. Returns the scene that it calls for, if any. */
 export function settle(game: CampaignGame, events: GameEvent[]): Scene | undefined {

@@ -1,13 +1,13 @@
 import type { z } from 'zod'
+import { adventuresShape } from '../adventures/schema'
 import { nameSchema } from '../core/value-schema'
+import { creationShape } from '../creation/schema'
 import { encounterStateSchema } from '../encounters/schema'
+import { generatorsShape } from '../generators/schema'
+import { journalShape } from '../journal/schema'
 import { ownEntriesSchema } from '../library/schema'
 import { magicShape } from '../magic/schema'
-import { creationShape } from '../creation/schema'
 import { tirikeluShape } from '../tirikelu/schema'
-import { generatorsShape } from '../generators/schema'
-import { adventuresShape } from '../adventures/schema'
-import { journalShape } from '../journal/schema'
 
 export const campaignSchema = encounterStateSchema.extend({
   ...magicShape,

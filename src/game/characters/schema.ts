@@ -1,14 +1,15 @@
 import { z } from 'zod'
-import { bodySchema, coreStateSchema } from '../core/schema'
+import { bodySchema,coreStateSchema } from '../core/schema'
+import { MAX_SEATS } from '../core/terms'
 import {
-  amountSchema,
-  attributeSchema,
-  collectionOf,
-  flagSchema,
-  idSchema,
-  nameSchema,
-  noteSchema,
-  spendableDieSchema,
+amountSchema,
+attributeSchema,
+collectionOf,
+flagSchema,
+idSchema,
+nameSchema,
+noteSchema,
+spendableDieSchema,
 } from '../core/value-schema'
 import { itemSchema } from '../items/schema'
 
@@ -43,7 +44,7 @@ export const characterSchema = bodySchema.extend({
   portrait: z.string().max(128).optional(),
   /** Survived since the last level. */
   events: amountSchema.default(0),
-  seat: z.int().min(1).max(99),
+  seat: z.int().min(1).max(MAX_SEATS),
   absent: flagSchema,
   /** Absent for good, and holding no seat. */
   retired: flagSchema,

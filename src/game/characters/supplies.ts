@@ -1,25 +1,15 @@
-import { addCondition, removeConditions } from '../core/conditions'
+import { addCondition,removeConditions } from '../core/conditions'
 import type { ConditionRule } from '../core/effects'
-import { choices, notify, raise, type PromptOf, type PromptTable } from '../core/prompts'
-import { isDaytime, ROUND } from '../core/time'
-import { startTimer, timersOf } from '../core/timers'
-import { describeUsage, usageAfter } from '../dice/usage'
-import { hasRunOutOf, isBurning, isUsedUp, startNext, supplyOf } from '../items/items'
-import type { Item } from '../items/schema'
+import { notify,raise,type PromptOf,type PromptTable } from '../core/prompts'
+import { ROUND } from '../core/time'
+import { startTimer } from '../core/timers'
+import { describeUsage,usageAfter } from '../dice/usage'
+import { hasRunOutOf,isUsedUp,startNext,supplyOf } from '../items/items'
 import type { Supply } from '../library/terms'
-import { featureOf, party, type PartyGame, type PartyView } from './party'
-import type { Character, PartyState } from './schema'
+import { party,type PartyGame,type PartyView } from './party'
+import type { Character,PartyState } from './schema'
 
-export interface Carried {
-  character: Character
-  item: Item
-}
-
-export function carried(state: PartyState, ids: { characterId: string; itemId: string }): Carried | undefined {
-  const character = state.characters[ids.characterId]
-  const item = character?.items.find(({ id }) => id === ids.itemId)
-  return character && item && { character, item }
-}
+import { carried,type Carried } from './belongings'
 
 /** Rolls an item's usage die, or takes word of whether it came up 1 or 2. */
 export function useItem(game: PartyGame, { character, item }: Carried, result?: number | boolean): void {
@@ -47,43 +37,6 @@ export const suppliesOf = (characters: Character[], supply: Supply): Carried[] =
     const item = supplyOf(character.items, supply)
     return item ? { character, item } : []
   })
-
-export const lights = (state: PartyState): Carried[] =>
-  party(state).flatMap((character) => character.items.filter(isBurning).map((item) => ({ character, item })))
-
-export function lightDies(game: PartyGame, ids: { characterId: string; itemId: string }): void {
-  const light = carried(game.state, ids)
-  if (light?.item.usage?.die !== 0) return
-  delete light.item.inUse
-  startNext(light.item)
-  game.log?.(`${light.character.name}’s light goes out`)
-  raise(game, { kind: 'dark', characterId: ids.characterId, itemId: ids.itemId })
-}
-
-export interface Lighting {
-  dark: boolean
-  /** Daylight, or each light and who carries it. */
-  sources: string[]
-  /** Those who see Nearby even so. */
-  seeing: string[]
-}
-
-export const inDaylight = ({ place, clock }: PartyState): boolean => place.terrain !== 'underworld' && isDaytime(clock)
-
-export function lightingOf({ state, book }: PartyView): Lighting {
-  const sources = [
-    ...(inDaylight(state) ? ['Daylight'] : []),
-    ...lights(state).map(({ character, item }) => `${character.name}’s ${item.name.toLowerCase()}`),
-    ...party(state).flatMap(({ name, conditions }) =>
-      conditions.flatMap((each) => (each.light ? `${name}’s ${each.name}` : [])),
-    ),
-    ...timersOf(state).flatMap(({ light, label }) => (light ? label : [])),
-  ]
-  const seeing = party(state).flatMap((each) =>
-    featureOf(book, each, 'dark-vision') || each.conditions.some(({ darkVision }) => darkVision) ? each.name : [],
-  )
-  return { dark: !sources.length, sources, seeing }
-}
 
 const GOING_WITHOUT: ['food' | 'drink', ConditionRule][] = [
   ['food', { name: 'Hungry', edges: [{ edge: 'disadvantage' }] }],
@@ -128,7 +81,7 @@ export function feedParty(game: PartyGame, rollsItself: boolean): void {
 const stillOwed = (state: PartyState, { items }: PromptOf<'usage'>): Carried[] =>
   items.flatMap((ids) => carried(state, ids) ?? []).filter(({ item }) => !isUsedUp(item))
 
-export const supplyPrompts: PromptTable<PartyView, PartyGame, 'usage' | 'dark'> = {
+export const supplyPrompts: PromptTable<PartyView, PartyGame, 'usage'> = {
   usage: {
     stands: ({ state }, prompt) => stillOwed(state, prompt).length,
     describe: ({ state }, prompt) => ({
@@ -148,26 +101,6 @@ export const supplyPrompts: PromptTable<PartyView, PartyGame, 'usage' | 'dark'> 
       stillOwed(game.state, prompt).forEach((each, index) =>
         useItem(game, each, picked ? picked.includes(each.item.id) : numbers?.[index]),
       )
-    },
-  },
-  dark: {
-    stands: ({ state }, prompt) => {
-      const light = carried(state, prompt)
-      return light && !light.item.inUse
-    },
-    describe(view, prompt) {
-      const { character, item } = carried(view.state, prompt) as Carried
-      return {
-        title: `${character.name}’s light has gone out`,
-        detail: lightingOf(view).dark ? 'The party is in the dark.' : 'There is other light.',
-        choices: choices({ light: !isUsedUp(item) && `Light another (${item.quantity} left)`, leave: 'Leave it' }),
-      }
-    },
-    answer(game, prompt, { choice }) {
-      const { character, item } = carried(game.state, prompt) as Carried
-      if (choice === 'leave' || isUsedUp(item)) return
-      item.inUse = true
-      game.log?.(`${character.name} lights another`)
     },
   },
 }

@@ -1,13 +1,14 @@
+import { seatOnReturn } from '../characters/seats'
 import { removeConditions } from '../core/conditions'
-import type { Cause, Effect } from '../core/effects'
+import type { Cause,Effect } from '../core/effects'
 import { unset } from '../core/memo'
 import { removeWhere } from '../core/play'
 import { notify } from '../core/prompts'
-import { listed, plural } from '../core/text'
+import { listed,plural } from '../core/text'
 import { DAY } from '../core/time'
-import { itemName, readyWeapon, wornArmour } from '../items/items'
-import { heal, layToRest, release, setHp } from './damage'
-import { isFoe, nameOf, type Combatant, type CombatGame } from './fight'
+import { itemName,readyWeapon,wornArmour } from '../items/items'
+import { heal,layToRest,release,setHp } from './damage'
+import { isFoe,nameOf,type Combatant,type CombatGame } from './fight'
 import { die } from './out-of-action'
 
 // The effects that only magic has.
@@ -51,8 +52,7 @@ export function revive(game: CombatGame, body: Combatant, withinDays: number): v
   if (state.clock - (body.diedAt ?? state.clock) > withinDays * DAY)
     return notify(game, `${name} stays dead`, `It has been more than ${plural(withinDays, 'day')}.`)
   if (!isFoe(body) && body.dead) {
-    const taken = Object.values(state.characters).flatMap((each) => (each.dead || each.retired ? [] : each.seat))
-    if (taken.includes(body.seat)) for (body.seat = 1; taken.includes(body.seat);) body.seat++
+    if (!body.retired) body.seat = seatOnReturn(state, body)
     delete body.dead
     delete body.lastBlow
   }

@@ -49,4 +49,5 @@ export const ENDINGS = ['attack', 'cast', 'harm', 'test', 'turn'] as const
 export type Ending = (typeof ENDINGS)[number]
 
 export const MAX_COMBATANTS = 1000
+export const MAX_SEATS = 99
 export const MAX_DEPTH = 100

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isRollable } from '../dice/notation'
 import { DIE_CHAIN } from '../dice/usage'
-import { ATTRIBUTES, HARMS, RANGES } from './terms'
+import { ATTRIBUTES,HARMS,RANGES } from './terms'
 
 // `constructor` is the one inherited key that fits the pattern; as an id it would find something in any collection.
 export const idSchema = z.string().regex(/^(?!constructor$)[a-z][a-z0-9-]{0,79}$/, 'is not an id')
@@ -16,6 +16,9 @@ export const attributeSchema = z.enum(ATTRIBUTES)
 export const rangeSchema = z.enum(RANGES)
 export const harmSchema = z.enum(HARMS)
 export const edgeSchema = z.enum(['advantage', 'disadvantage'])
+/** Saved as `true` or not at all. */
 export const flagSchema = z.literal(true).optional()
+/** A command's word on a flag: on, off, or as it is. */
+export const switchSchema = z.boolean().optional()
 
 export const collectionOf = <Entry extends z.ZodType>(entry: Entry) => z.record(idSchema, entry).prefault({})

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { joinParty } from '../characters/commands'
+import { joinParty } from '../characters/seats'
 import { commandsFor } from '../core/command-schema'
 import { need, setFlag } from '../core/play'
 import { fold, listed } from '../core/text'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { itemOf, receive } from '../characters/commands'
+import { itemOf, receive } from '../characters/belongings'
 import { characterOf } from '../characters/party'
 import { commandsFor } from '../core/command-schema'
 import { removeWhere } from '../core/play'

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { giveGear, receive } from '../characters/commands'
+import { giveGear, receive } from '../characters/belongings'
 import { characterOf } from '../characters/party'
 import { MAX_COINS, type Character } from '../characters/schema'
 import { commandsFor } from '../core/command-schema'

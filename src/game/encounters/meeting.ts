@@ -1,12 +1,13 @@
-import { currentFight, type CombatGame } from '../combat/fight'
-import { spawn, startFight } from '../combat/roster'
+import { currentFight,type CombatGame } from '../combat/fight'
+import { spawn,startFight } from '../combat/roster'
 import { need } from '../core/play'
-import { choices, notify, raise, type PromptTable } from '../core/prompts'
+import { choices,notify,raise,type PromptTable } from '../core/prompts'
 import { RANGE_NAMES } from '../core/terms'
 import { Refusal } from '../dice/refusal'
-import { currentEncounter, dealCard, temperOf, titleOf, type EncounterView } from './card'
+import type { Table } from '../tables/schema'
+import { currentEncounter,dealCard,rollCardReaction,startingDistance,temperOf,titleOf,type EncounterView } from './card'
 import { regionTableId } from './region'
-import type { Encounter, EncounterState } from './schema'
+import type { Encounter,EncounterState } from './schema'
 
 export type EncounterGame = CombatGame & EncounterView
 
@@ -28,6 +29,20 @@ export function putOnTable(state: EncounterState, encounter: Encounter): void {
   state.encounters[encounter.id] = encounter
   state.encounterId = encounter.id
 }
+
+export function tableOrRegions(game: EncounterGame, tableId = regionTableId(game.state.place)): Table {
+  if (!tableId) throw new Refusal('A town has no encounter table. Pick one to roll on.')
+  return game.library.table(tableId)
+}
+
+export function blankCard(game: EncounterGame): Encounter {
+  const distance = startingDistance(game.state.place.terrain === 'underworld')
+  const encounter = { id: game.newId(), bands: [], distance, reaction: rollCardReaction(game), note: '' }
+  putOnTable(game.state, encounter)
+  return encounter
+}
+
+export const logCard = (game: EncounterGame, encounter: Encounter): void => game.log?.(`Encounter: ${titleOf(encounter)}`)
 
 export function fightEncounter(game: EncounterGame, encounter: Encounter, joining = false): void {
   if (!encounter.bands.length) throw new Refusal('There is nobody on this card to fight. Add a group first.')
@@ -69,7 +84,7 @@ export function checkForEncounter(game: EncounterGame, chance: number): void {
   const encounter = dealOrExplain(game, tableId)
   if (!encounter) return
   putOnTable(game.state, encounter)
-  game.log?.(`Encounter: ${titleOf(encounter)}`)
+  logCard(game, encounter)
   raise(game, { kind: 'arrival', encounterId: encounter.id })
 }
 

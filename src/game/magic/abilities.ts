@@ -1,15 +1,15 @@
-import { featureOf, featuresOf } from '../characters/party'
+import { giveGear } from '../characters/belongings'
+import { featureOf,featuresOf } from '../characters/party'
 import type { Character } from '../characters/schema'
 import type { Reason } from '../characters/tests'
 import type { Contest } from '../combat/contests'
 import { applyEffects } from '../combat/effects'
-import { bodyOf, currentFight, enemiesStanding, standingIn, type Combatant } from '../combat/fight'
+import { bodyOf,currentFight,enemiesStanding,standingIn,type Combatant } from '../combat/fight'
 import type { Effect } from '../core/effects'
-import { need, removeWhere } from '../core/play'
-import { DAWN, DAY, describeSpan, HOUR, nextAfter } from '../core/time'
-import { cancelTimers, renewalOf, startTimer } from '../core/timers'
+import { removeWhere } from '../core/play'
+import { DAWN,DAY,describeSpan,HOUR,nextAfter } from '../core/time'
+import { cancelTimers,renewalOf,startTimer } from '../core/timers'
 import { Refusal } from '../dice/refusal'
-import { itemFrom, readyWeapon } from '../items/items'
 import type { Use } from '../library/people-schema'
 import type { Book } from '../library/schema'
 import type { MagicState } from './schema'
@@ -76,11 +76,7 @@ export function useAbility(game: MagicGame, character: Character, use: Usable, t
   const target = use.atFoe ? foeFor(game, use, targetId) : character
   game.log?.(`${character.name} uses ${use.name}`)
   applyEffects(game, target, use.effects, { name: use.name, characterId: character.id })
-  if (use.gives) {
-    const item = itemFrom(need(game.book.gear, use.gives, 'piece of gear'), game.newId())
-    if (item.weapon && !readyWeapon(character.items, !!item.weapon.range)) item.inUse = true
-    character.items.push(item)
-  }
+  if (use.gives) giveGear(game, character, use.gives)
   spend(game, character, use)
 }
 

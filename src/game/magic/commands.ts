@@ -1,39 +1,32 @@
 import { z } from 'zod'
+import { itemOf } from '../characters/belongings'
 import { characterOf } from '../characters/party'
 import type { Character } from '../characters/schema'
-import { carried, type Carried } from '../characters/supplies'
-import { settleContest, type Contest } from '../combat/contests'
+import { settleContest,type Contest } from '../combat/contests'
 import { commandsFor } from '../core/command-schema'
-import { castingSchema, reasonsSchema } from '../core/effect-schema'
-import { removeWhere, setFlag } from '../core/play'
+import { castingSchema,reasonsSchema } from '../core/effect-schema'
+import { removeWhere,setFlag } from '../core/play'
 import { raise } from '../core/prompts'
 import { MAX_COMBATANTS } from '../core/terms'
-import { attributeSchema, idSchema, nameSchema } from '../core/value-schema'
+import { attributeSchema,idSchema,nameSchema,switchSchema } from '../core/value-schema'
 import { Refusal } from '../dice/refusal'
 import { hdSchema } from '../library/creature-schema'
-import { ITEM_KINDS, looksOf } from '../library/magic/entries'
-import { interventionFor, renew, useAbility, usesOf, type Usable } from './abilities'
+import { ITEM_KINDS,looksOf } from '../library/magic/entries'
+import { interventionFor,renew,useAbility,usesOf,type Usable } from './abilities'
 import { cast } from './casting'
-import { entryOf, recharge, useDevice } from './devices'
-import { learn, openSpellbook, pickAtRandom } from './learning'
+import { entryOf,recharge,useDevice } from './devices'
+import { learn,openSpellbook,pickAtRandom } from './learning'
 import { memorise } from './memory'
 import { handOverMetal } from './metal'
-import { beginScroll, giveScroll } from './scrolls'
+import { beginScroll,giveScroll } from './scrolls'
 import type { MagicGame } from './spellbook'
-import { drawMagicItem, giveMagicItem } from './treasure'
+import { drawMagicItem,giveMagicItem } from './treasure'
 
 const command = commandsFor<MagicGame>()
-const optionalSwitch = z.boolean().optional()
 const targets = z.array(idSchema).max(MAX_COMBATANTS).default([])
 const characterId = idSchema
 const spellIds = { characterId, spellId: idSchema }
 const itemIds = { characterId, itemId: idSchema }
-
-function itemOf({ state }: MagicGame, ids: { characterId: string; itemId: string }): Carried {
-  const found = carried(state, ids)
-  if (!found) throw new Refusal('That item is no longer there.')
-  return found
-}
 
 function useOf({ book }: MagicGame, character: Character, name: string): Usable {
   const use = usesOf(book, character).find((each) => each.name === name)
@@ -57,7 +50,7 @@ export const magicCommands = {
   ),
 
   /** From the mind alone, or from the book as well. */
-  'spell.forget': command('Forget a spell', { ...spellIds, fromBook: optionalSwitch }, (game, args) => {
+  'spell.forget': command('Forget a spell', { ...spellIds, fromBook: switchSchema }, (game, args) => {
     const { known, prepared, lost } = openSpellbook(game, characterOf(game.state, args.characterId))
     for (const list of [prepared, lost, ...(args.fromBook ? [known] : [])])
       removeWhere(list, (id) => id === args.spellId)
@@ -67,7 +60,7 @@ export const magicCommands = {
     memorise(game, characterOf(game.state, args.characterId), game.library.spell(args.spellId)),
   ),
 
-  'scroll.write': command('Write a scroll', { ...spellIds, supplied: optionalSwitch }, (game, args) =>
+  'scroll.write': command('Write a scroll', { ...spellIds, supplied: switchSchema }, (game, args) =>
     beginScroll(game, characterOf(game.state, args.characterId), game.library.spell(args.spellId), args.supplied),
   ),
 
@@ -86,9 +79,9 @@ export const magicCommands = {
       /** One drawn at random, of `kind` if that is given, if absent. */
       id: idSchema.optional(),
       kind: z.enum(ITEM_KINDS).optional(),
-      identified: optionalSwitch,
+      identified: switchSchema,
       /** From a clan or temple, so its charges are rolled at Disadvantage. */
-      gift: optionalSwitch,
+      gift: switchSchema,
     },
     (game, { characterId: ownerId, id, kind, ...how }) =>
       giveMagicItem(
@@ -100,18 +93,18 @@ export const magicCommands = {
   ),
 
   'magic.useItem': command('Use a magic item', { ...itemIds, mode: nameSchema.optional(), targets }, (game, args) =>
-    useDevice(game, itemOf(game, args), args.mode, args.targets),
+    useDevice(game, itemOf(game.state, args), args.mode, args.targets),
   ),
 
   'magic.identify': command('Identify an item', { ...itemIds, identified: z.boolean() }, (game, args) => {
-    const { item } = itemOf(game, args)
+    const { item } = itemOf(game.state, args)
     const entry = entryOf(game, item)
     if (args.identified) game.log?.(`${item.name} is identified: ${entry.name}`)
     item.name = args.identified ? entry.name : looksOf(entry)
     if (item.magic) setFlag(item.magic, 'identified', args.identified)
   }),
 
-  'magic.recharge': command('Recharge an item', itemIds, (game, args) => recharge(game, itemOf(game, args).item)),
+  'magic.recharge': command('Recharge an item', itemIds, (game, args) => recharge(game, itemOf(game.state, args).item)),
 
   'magic.setFound': command('Change the treasure list', { id: idSchema, found: z.boolean() }, (game, { id, found }) => {
     const { foundArtifacts } = game.state
@@ -147,7 +140,7 @@ export const magicCommands = {
       reasons: reasonsSchema.default([]),
       hd: hdSchema.optional(),
       /** Rolls at once, with no prompt. */
-      now: optionalSwitch,
+      now: switchSchema,
     },
     (game, { attribute, reasons, hd, now, ...args }) => {
       const contest: Contest = {

@@ -1,17 +1,18 @@
+import { type Carried } from '../characters/belongings'
 import { party } from '../characters/party'
-import { useItem, type Carried } from '../characters/supplies'
+import { useItem } from '../characters/supplies'
 import { removeWhere } from '../core/play'
-import { describeSpan, minutesIn } from '../core/time'
-import { renewalOf, startTimer } from '../core/timers'
+import { describeSpan,minutesIn } from '../core/time'
+import { renewalOf,startTimer } from '../core/timers'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
-import { DIE_CHAIN, stepDie } from '../dice/usage'
+import { DIE_CHAIN,stepDie } from '../dice/usage'
 import { isUsedUp } from '../items/items'
 import type { Item } from '../items/schema'
 import type { MagicItem } from '../library/magic/schema'
 import type { MagicGame } from './spellbook'
 import { aim } from './targets'
-import { modeOf, work } from './working'
+import { modeOf,work } from './working'
 
 /** The usage die for each total of 2d6, from 2 upwards. */
 const CHARGES = [4, 4, 6, 6, 6, 8, 10, 12, 20, 20, 30]

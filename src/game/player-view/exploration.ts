@@ -1,6 +1,6 @@
 import type { CampaignView } from '../campaign/game'
 import { party } from '../characters/party'
-import { lightingOf } from '../characters/supplies'
+import { lightingOf } from '../characters/light'
 import { capitalised } from '../core/text'
 import { describeClock } from '../core/time'
 import type { ExplorationView } from './view'

@@ -1,4 +1,4 @@
-import { joinParty } from '../characters/commands'
+import { joinParty } from '../characters/seats'
 import { GUEST } from '../characters/party'
 import { characterSchema } from '../characters/schema'
 import { listed, plural } from '../core/text'

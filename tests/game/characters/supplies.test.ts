@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { lightingOf } from '#game/characters/supplies'
+import { lightingOf } from '#game/characters/light'
 import { testFor } from '#game/characters/tests'
 import { DAY, HOUR, TURN } from '#game/core/time'
 import { rulebook } from '#main/rulebook'

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest'
 import { armourDieFor } from '#game/characters/equipment'
 import { attacksOf, scoreOf } from '#game/characters/party'
-import { lightingOf } from '#game/characters/supplies'
+import { lightingOf } from '#game/characters/light'
 import { describeTest, testFor, type Circumstances } from '#game/characters/tests'
 import { DAY } from '#game/core/time'
 import { rulebook } from '#main/rulebook'

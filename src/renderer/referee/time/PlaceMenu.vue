@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown, Flame, MapPin, Moon, Sun } from '@lucide/vue'
 import { computed } from 'vue'
-import { inDaylight, lightingOf } from '#game/characters/supplies'
+import { inDaylight, lightingOf } from '#game/characters/light'
 import { MAX_DEPTH, TERRAINS } from '#game/core/terms'
 import { capitalised, listed } from '#game/core/text'
 import { describeUsage } from '#game/dice/usage'
