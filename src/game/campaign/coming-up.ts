@@ -1,5 +1,5 @@
 import { lights } from '../characters/light'
-import { DAWN,DAY,nextAfter,TURN } from '../core/time'
+import { DAWN, DAY, nextAfter, TURN } from '../core/time'
 import { bySoonest } from '../core/timers'
 import { checksEachTurn } from './clock'
 import type { PageCampaign } from './schema'

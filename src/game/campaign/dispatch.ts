@@ -8,7 +8,7 @@ import type { Scene } from '../core/scene'
 import { keepFollowers } from '../creation/followers'
 import { grantSpells } from '../magic/learning'
 import { musterSummoned } from '../magic/summons'
-import { fireTimers,passRound,passTime } from './clock'
+import { fireTimers, passRound, passTime } from './clock'
 import type { CampaignGame } from './game'
 import { withdrawStalePrompts } from './prompts'
 

@@ -1,19 +1,19 @@
-import { enablePatches,freeze,produceWithPatches,type Patch } from 'immer'
+import { enablePatches, freeze, produceWithPatches, type Patch } from 'immer'
 import type { z } from 'zod'
 import { knownFight } from '../combat/fight'
 import type { LogEntry } from '../core/log'
 import type { GameEvent } from '../core/play'
 import type { Scene } from '../core/scene'
-import { recording,typedFirst,type Dice,type Face } from '../dice/dice'
+import { recording, typedFirst, type Dice, type Face } from '../dice/dice'
 import { Refusal } from '../dice/refusal'
 import type { NightMarker } from '../journal/commands'
 import { openLibrary } from '../library/library'
 import type { Rulebook } from '../library/schema'
 import { renewForTheNight } from '../magic/abilities'
-import { callSchema,commands,type CommandName } from './commands'
+import { callSchema, commands, type CommandName } from './commands'
 import { settle } from './dispatch'
 import type { CampaignGame } from './game'
-import { campaignSchema,type Campaign } from './schema'
+import { campaignSchema, type Campaign } from './schema'
 
 enablePatches()
 

@@ -11,14 +11,14 @@ import { fatePrompts } from '../combat/out-of-action'
 import { controlPrompts } from '../combat/powers'
 import { savePrompts } from '../combat/saves'
 import { removeWhere } from '../core/play'
-import type { Answer,Prompt } from '../core/prompt-schema'
-import type { PromptRules,PromptTable,PromptView } from '../core/prompts'
+import type { Answer, Prompt } from '../core/prompt-schema'
+import type { PromptRules, PromptTable, PromptView } from '../core/prompts'
 import { encounterPrompts } from '../encounters/meeting'
 import { metalPrompts } from '../magic/casting'
 import { memoryPrompts } from '../magic/memory'
 import { scrollPrompts } from '../magic/scrolls'
 import { clockPrompts } from './clock'
-import type { CampaignGame,CampaignView } from './game'
+import type { CampaignGame, CampaignView } from './game'
 
 const table: PromptTable<CampaignView, CampaignGame, Prompt['kind']> = {
   ...supplyPrompts,

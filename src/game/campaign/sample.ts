@@ -1,6 +1,6 @@
 import { party } from '../characters/party'
 import type { CommandCall } from './commands'
-import { newCampaign,runCommand,type World } from './engine'
+import { newCampaign, runCommand, type World } from './engine'
 import type { Campaign } from './schema'
 
 type Sheet = [name: string, species: string, calling: string, scores: number[], hp: number, gear: string[]]

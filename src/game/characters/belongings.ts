@@ -1,8 +1,8 @@
-import { gone,need } from '../core/play'
-import { itemFrom,putToUse,slotOf } from '../items/items'
+import { gone, need } from '../core/play'
+import { itemFrom, putToUse, slotOf } from '../items/items'
 import type { Item } from '../items/schema'
 import type { PartyGame } from './party'
-import type { Character,PartyState } from './schema'
+import type { Character, PartyState } from './schema'
 
 export interface Carried {
   character: Character
@@ -28,4 +28,3 @@ export function receive(character: Character, item: Item): void {
 
 export const giveGear = (game: PartyGame, character: Character, gearId: string): void =>
   receive(character, itemFrom(need(game.book.gear, gearId, 'piece of gear'), game.newId()))
-

@@ -1,20 +1,13 @@
 import { z } from 'zod'
 import { commandsFor } from '../core/command-schema'
 import { removeConditions } from '../core/conditions'
-import { need,setFlag } from '../core/play'
-import {
-amountSchema,
-attributeSchema,
-idSchema,
-nameSchema,
-noteSchema,
-switchSchema
-} from '../core/value-schema'
+import { need, setFlag } from '../core/play'
+import { amountSchema, attributeSchema, idSchema, nameSchema, noteSchema, switchSchema } from '../core/value-schema'
 import { giveGear } from './belongings'
-import { characterOf,classOf,GUEST,type PartyGame } from './party'
-import { characterSchema,scoresSchema,type Character } from './schema'
+import { characterOf, classOf, GUEST, type PartyGame } from './party'
+import { characterSchema, scoresSchema, type Character } from './schema'
 import { searchInSecret } from './search'
-import { holdsSeat,joinParty,seatOnReturn,takeSeat } from './seats'
+import { holdsSeat, joinParty, seatOnReturn, takeSeat } from './seats'
 
 const command = commandsFor<PartyGame>()
 const { level, seat, maxHp, languages, talents, specialties, portrait } = characterSchema.shape

@@ -1,10 +1,10 @@
 import type { Dice } from '../dice/dice'
 import { stepDie } from '../dice/usage'
-import { isReady,isUsedUp,readyShield,readyWeapon,wornArmour,type WeaponItem } from '../items/items'
+import { isReady, isUsedUp, readyShield, readyWeapon, wornArmour, type WeaponItem } from '../items/items'
 import type { Item } from '../items/schema'
 import type { Gear } from '../library/gear-schema'
 import type { Book } from '../library/schema'
-import { classOf,featureOf,scoreOf,type PartyView } from './party'
+import { classOf, featureOf, scoreOf, type PartyView } from './party'
 import type { Character } from './schema'
 
 /** Whether the character's class and species can use a weapon, armour, shield or helmet without Disadvantage. */

@@ -1,19 +1,14 @@
 import { z } from 'zod'
 import { commandsFor } from '../core/command-schema'
-import { removeWhere,setFlag } from '../core/play'
-import {
-dieSchema,
-idSchema,
-nameSchema,
-spendableDieSchema,switchSchema
-} from '../core/value-schema'
+import { removeWhere, setFlag } from '../core/play'
+import { dieSchema, idSchema, nameSchema, spendableDieSchema, switchSchema } from '../core/value-schema'
 import { Refusal } from '../dice/refusal'
-import { isUsedUp,putToUse } from '../items/items'
+import { isUsedUp, putToUse } from '../items/items'
 import { SUPPLIES } from '../library/terms'
-import { characterOf,type PartyGame } from './party'
+import { characterOf, type PartyGame } from './party'
 import { useItem } from './supplies'
 
-import { giveGear,itemOf } from './belongings'
+import { giveGear, itemOf } from './belongings'
 
 const command = commandsFor<PartyGame>()
 const itemIds = { characterId: idSchema, itemId: idSchema }
@@ -66,5 +61,4 @@ export const itemCommands = {
   'item.remove': command('Drop an item', itemIds, (game, ids) => {
     removeWhere(itemOf(game.state, ids).character.items, ({ id }) => id === ids.itemId)
   }),
-
 }

@@ -1,11 +1,11 @@
-import { choices,raise,type PromptTable } from '../core/prompts'
+import { choices, raise, type PromptTable } from '../core/prompts'
 import { isDaytime } from '../core/time'
 import { timersOf } from '../core/timers'
-import { isBurning,isUsedUp,startNext } from '../items/items'
-import { featureOf,party,type PartyGame,type PartyView } from './party'
+import { isBurning, isUsedUp, startNext } from '../items/items'
+import { featureOf, party, type PartyGame, type PartyView } from './party'
 import type { PartyState } from './schema'
 
-import { carried,type Carried } from './belongings'
+import { carried, type Carried } from './belongings'
 
 export const lights = (state: PartyState): Carried[] =>
   party(state).flatMap((character) => character.items.filter(isBurning).map((item) => ({ character, item })))

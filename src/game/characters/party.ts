@@ -1,12 +1,12 @@
 import { actionsOf } from '../core/conditions'
 import type { WithMemo } from '../core/memo'
-import { need,type Play } from '../core/play'
+import { need, type Play } from '../core/play'
 import type { Attribute } from '../core/terms'
 import { stepDie } from '../dice/usage'
-import type { CharacterClass,Feature } from '../library/people-schema'
+import type { CharacterClass, Feature } from '../library/people-schema'
 import type { Book } from '../library/schema'
 import type { MemoCharacter } from './memo'
-import type { Character,PartyState } from './schema'
+import type { Character, PartyState } from './schema'
 
 export interface PartyView {
   state: PartyState

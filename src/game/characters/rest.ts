@@ -1,9 +1,9 @@
-import { choices,raise,type PromptTable } from '../core/prompts'
-import { ATTRIBUTES,type Attribute } from '../core/terms'
+import { choices, raise, type PromptTable } from '../core/prompts'
+import { ATTRIBUTES, type Attribute } from '../core/terms'
 import { listed } from '../core/text'
-import { DAWN,DAY,HOUR,nextAfter } from '../core/time'
+import { DAWN, DAY, HOUR, nextAfter } from '../core/time'
 import { armourDieFor } from './equipment'
-import { characterOf,hitDieOf,party,standingCharacter,standingParty,type PartyGame,type PartyView } from './party'
+import { characterOf, hitDieOf, party, standingCharacter, standingParty, type PartyGame, type PartyView } from './party'
 import type { Character } from './schema'
 
 /** A night is six hours' sleep and one of study. */

@@ -1,15 +1,15 @@
 import { z } from 'zod'
-import { bodySchema,coreStateSchema } from '../core/schema'
+import { bodySchema, coreStateSchema } from '../core/schema'
 import { MAX_SEATS } from '../core/terms'
 import {
-amountSchema,
-attributeSchema,
-collectionOf,
-flagSchema,
-idSchema,
-nameSchema,
-noteSchema,
-spendableDieSchema,
+  amountSchema,
+  attributeSchema,
+  collectionOf,
+  flagSchema,
+  idSchema,
+  nameSchema,
+  noteSchema,
+  spendableDieSchema,
 } from '../core/value-schema'
 import { itemSchema } from '../items/schema'
 

@@ -2,9 +2,9 @@ import { notify } from '../core/prompts'
 import { listed } from '../core/text'
 import { succeeded } from '../dice/d20'
 import { Refusal } from '../dice/refusal'
-import { standingParty,type PartyGame } from './party'
+import { standingParty, type PartyGame } from './party'
 import { type Character } from './schema'
-import { takeTest,testFor } from './tests'
+import { takeTest, testFor } from './tests'
 
 /** Returns those who pass. */
 export function searchInSecret(
@@ -29,4 +29,3 @@ export function searchInSecret(
   notify(game, `Secret ${title}`, names ? `Passed: ${names}.` : 'Nobody passed.')
   return finders
 }
-

@@ -1,7 +1,7 @@
 import { MAX_SEATS } from '../core/terms'
 import { Refusal } from '../dice/refusal'
 import type { PartyGame } from './party'
-import type { Character,PartyState } from './schema'
+import type { Character, PartyState } from './schema'
 
 export const holdsSeat = ({ dead, retired }: Character): boolean => !dead && !retired
 

@@ -1,15 +1,15 @@
-import { addCondition,removeConditions } from '../core/conditions'
+import { addCondition, removeConditions } from '../core/conditions'
 import type { ConditionRule } from '../core/effects'
-import { notify,raise,type PromptOf,type PromptTable } from '../core/prompts'
+import { notify, raise, type PromptOf, type PromptTable } from '../core/prompts'
 import { ROUND } from '../core/time'
 import { startTimer } from '../core/timers'
-import { describeUsage,usageAfter } from '../dice/usage'
-import { hasRunOutOf,isUsedUp,startNext,supplyOf } from '../items/items'
+import { describeUsage, usageAfter } from '../dice/usage'
+import { hasRunOutOf, isUsedUp, startNext, supplyOf } from '../items/items'
 import type { Supply } from '../library/terms'
-import { party,type PartyGame,type PartyView } from './party'
-import type { Character,PartyState } from './schema'
+import { party, type PartyGame, type PartyView } from './party'
+import type { Character, PartyState } from './schema'
 
-import { carried,type Carried } from './belongings'
+import { carried, type Carried } from './belongings'
 
 /** Rolls an item's usage die, or takes word of whether it came up 1 or 2. */
 export function useItem(game: PartyGame, { character, item }: Carried, result?: number | boolean): void {

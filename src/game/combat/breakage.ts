@@ -1,12 +1,12 @@
-import { characterOf,standingCharacter } from '../characters/party'
-import { describeTest,takeTest,testAnswers,testFor,type Reason } from '../characters/tests'
-import type { PromptOf,PromptTable } from '../core/prompts'
+import { characterOf, standingCharacter } from '../characters/party'
+import { describeTest, takeTest, testAnswers, testFor, type Reason } from '../characters/tests'
+import type { PromptOf, PromptTable } from '../core/prompts'
 import { succeeded } from '../dice/d20'
-import { readyWeapon,type WeaponItem } from '../items/items'
+import { readyWeapon, type WeaponItem } from '../items/items'
 import type { Weapon } from '../library/gear-schema'
-import { attackerOf,steelOf } from './blows'
+import { attackerOf, steelOf } from './blows'
 import { afflict } from './effects'
-import { foeOf,groupOf,nameOf,type CombatGame,type CombatView } from './fight'
+import { foeOf, groupOf, nameOf, type CombatGame, type CombatView } from './fight'
 import type { CombatState } from './schema'
 
 /** A bigger steel weapon helps whoever swings it. */

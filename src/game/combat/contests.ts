@@ -1,12 +1,12 @@
-import { characterOf,hasLuck,isPlaying } from '../characters/party'
-import { describeTest,spendLuck,takeTest,testAnswers,testFor,VERDICT_VERBS } from '../characters/tests'
-import type { Cause,Effect } from '../core/effects'
+import { characterOf, hasLuck, isPlaying } from '../characters/party'
+import { describeTest, spendLuck, takeTest, testAnswers, testFor, VERDICT_VERBS } from '../characters/tests'
+import type { Cause, Effect } from '../core/effects'
 import type { Answer } from '../core/prompt-schema'
-import { choices,raise,type PromptOf,type PromptTable } from '../core/prompts'
-import { succeeded,type Verdict } from '../dice/d20'
+import { choices, raise, type PromptOf, type PromptTable } from '../core/prompts'
+import { succeeded, type Verdict } from '../dice/d20'
 import { roll } from '../dice/roll'
 import { applyEffects } from './effects'
-import { findBody,groupOf,highestHd,isFoe,type Combatant,type CombatGame,type CombatView } from './fight'
+import { findBody, groupOf, highestHd, isFoe, type Combatant, type CombatGame, type CombatView } from './fight'
 import type { CombatState } from './schema'
 
 export type Contest = Omit<PromptOf<'test'>, 'id' | 'kind'>

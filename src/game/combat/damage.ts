@@ -1,16 +1,16 @@
-import { owesArmourRoll,rollArmour } from '../characters/equipment'
+import { owesArmourRoll, rollArmour } from '../characters/equipment'
 import { bySeats } from '../characters/party'
-import { endConditionsOn,removeConditions } from '../core/conditions'
+import { endConditionsOn, removeConditions } from '../core/conditions'
 import { unset } from '../core/memo'
 import { firstTime } from '../core/play'
 import { notify } from '../core/prompts'
-import { HARM_NAMES,type Harm } from '../core/terms'
-import { cancelTimers,startTimer } from '../core/timers'
+import { HARM_NAMES, type Harm } from '../core/terms'
+import { cancelTimers, startTimer } from '../core/timers'
 import { Refusal } from '../dice/refusal'
 import { abilityOf } from '../library/stats'
-import { groupOf,isFoe,nameOf,recount,type Combatant,type CombatGame } from './fight'
+import { groupOf, isFoe, nameOf, recount, type Combatant, type CombatGame } from './fight'
 import { flinch } from './nerve'
-import type { CombatState,Foe } from './schema'
+import type { CombatState, Foe } from './schema'
 
 export interface Hit {
   amount: number

@@ -1,31 +1,31 @@
 import { sunderable } from '../characters/equipment'
-import { characterOf,hasLuck,standingCharacter } from '../characters/party'
+import { characterOf, hasLuck, standingCharacter } from '../characters/party'
 import type { Character } from '../characters/schema'
-import { describeTest,spendEdges } from '../characters/tests'
+import { describeTest, spendEdges } from '../characters/tests'
 import { endConditionsOn } from '../core/conditions'
 import { firstTime } from '../core/play'
 import type { Blow } from '../core/prompt-schema'
-import { choices,raise,type PromptTable } from '../core/prompts'
+import { choices, raise, type PromptTable } from '../core/prompts'
 import { RANGE_NAMES } from '../core/terms'
 import { plural } from '../core/text'
-import { judge,rollD20,succeeded } from '../dice/d20'
+import { judge, rollD20, succeeded } from '../dice/d20'
 import { Refusal } from '../dice/refusal'
-import { harmsOf,readyShield,readyWeapon } from '../items/items'
+import { harmsOf, readyShield, readyWeapon } from '../items/items'
 import { damageOf } from '../library/stats'
 import {
-attackerOf,
-canCancelBlow,
-cancelBlow,
-engage,
-isStillUp,
-landBlows,
-steelOf,
-stillPossible,
-type Attacker,
+  attackerOf,
+  canCancelBlow,
+  cancelBlow,
+  engage,
+  isStillUp,
+  landBlows,
+  steelOf,
+  stillPossible,
+  type Attacker,
 } from './blows'
 import { hurt } from './damage'
-import { activeGroup,currentFight,foeOf,groupOf,nameOf,type CombatGame,type CombatView } from './fight'
-import { bashNumber,defenceTest } from './numbers'
+import { activeGroup, currentFight, foeOf, groupOf, nameOf, type CombatGame, type CombatView } from './fight'
+import { bashNumber, defenceTest } from './numbers'
 import { FOES } from './order'
 import type { CombatState } from './schema'
 

@@ -1,17 +1,17 @@
 import { z } from 'zod'
-import { characterOf,isPlaying } from '../characters/party'
+import { characterOf, isPlaying } from '../characters/party'
 import { commandsFor } from '../core/command-schema'
-import { need,removeWhere } from '../core/play'
+import { need, removeWhere } from '../core/play'
 import { raise } from '../core/prompts'
 import { MAX_COMBATANTS } from '../core/terms'
-import { idSchema,nameSchema } from '../core/value-schema'
+import { idSchema, nameSchema } from '../core/value-schema'
 import { Refusal } from '../dice/refusal'
-import { discardFight,disengage,endFight } from './aftermath'
-import { groupOf,needFight,type CombatGame } from './fight'
-import { beginRounds,settleInitiative,settleSurprise } from './opening'
-import { ALLIES,FOES,UNKNOWN_DIE } from './order'
-import { parkFight,takeUpFight } from './roster'
-import { beginTurn,dropTurnPrompts,endTurn } from './turns'
+import { discardFight, disengage, endFight } from './aftermath'
+import { groupOf, needFight, type CombatGame } from './fight'
+import { beginRounds, settleInitiative, settleSurprise } from './opening'
+import { ALLIES, FOES, UNKNOWN_DIE } from './order'
+import { parkFight, takeUpFight } from './roster'
+import { beginTurn, dropTurnPrompts, endTurn } from './turns'
 
 const command = commandsFor<CombatGame>()
 const ids = z.array(idSchema).max(MAX_COMBATANTS)
@@ -91,5 +91,4 @@ export const fightCommands = {
       endFight(game, fight, { ...list, shooters: shooters ?? [...fight.shooters] })
     },
   ),
-
 }

@@ -1,11 +1,11 @@
-import { party,type PartyView } from '../characters/party'
+import { party, type PartyView } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { isHelpless } from '../core/conditions'
 import type { WithMemo } from '../core/memo'
-import { gone,need,type Play } from '../core/play'
+import { gone, need, type Play } from '../core/play'
 import { Refusal } from '../dice/refusal'
 import type { Library } from '../library/library'
-import type { CombatState,Fight,Foe,Group } from './schema'
+import type { CombatState, Fight, Foe, Group } from './schema'
 
 export interface CombatView extends PartyView {
   state: CombatState

@@ -1,6 +1,6 @@
 import { standingParty } from '../characters/party'
-import { bestAt,describeTest,takeTest,testAnswers,testFor,VERDICT_VERBS,type Reason } from '../characters/tests'
-import { choices,raise,type PromptOf,type PromptTable } from '../core/prompts'
+import { bestAt, describeTest, takeTest, testAnswers, testFor, VERDICT_VERBS, type Reason } from '../characters/tests'
+import { choices, raise, type PromptOf, type PromptTable } from '../core/prompts'
 import { listed } from '../core/text'
 import { succeeded } from '../dice/d20'
 import { typedFirst } from '../dice/dice'
@@ -9,21 +9,21 @@ import { readRow } from '../tables/resolve'
 import { rollTable } from '../tables/rows'
 import { release } from './damage'
 import {
-activeGroup,
-currentFight,
-enemiesStanding,
-foeOf,
-groupOf,
-highestHd,
-isStanding,
-nameOf,
-needFight,
-standingIn,
-type CombatGame,
-type CombatView,
+  activeGroup,
+  currentFight,
+  enemiesStanding,
+  foeOf,
+  groupOf,
+  highestHd,
+  isStanding,
+  nameOf,
+  needFight,
+  standingIn,
+  type CombatGame,
+  type CombatView,
 } from './fight'
 import { canBreak } from './nerve'
-import type { CombatState,Foe,Group } from './schema'
+import type { CombatState, Foe, Group } from './schema'
 
 export function rollReaction(game: Pick<CombatGame, 'dice' | 'library'>, typed: number[] = []): string {
   const table = game.library.table('reaction')

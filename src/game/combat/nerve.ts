@@ -2,21 +2,21 @@ import { standingParty } from '../characters/party'
 import { firstTime } from '../core/play'
 import { raise } from '../core/prompts'
 import type { Harm } from '../core/terms'
-import { abilityOf,type AbilityOf } from '../library/stats'
+import { abilityOf, type AbilityOf } from '../library/stats'
 import {
-anyStanding,
-enemyGroups,
-fightOf,
-groupOf,
-groupsOf,
-isStanding,
-membersOf,
-nameOf,
-type CombatGame,
-type MemoGroup,
-type Tally,
+  anyStanding,
+  enemyGroups,
+  fightOf,
+  groupOf,
+  groupsOf,
+  isStanding,
+  membersOf,
+  nameOf,
+  type CombatGame,
+  type MemoGroup,
+  type Tally,
 } from './fight'
-import type { CombatState,Fight,Foe,Group } from './schema'
+import type { CombatState, Fight, Foe, Group } from './schema'
 
 function tallyOf(state: CombatState, group: MemoGroup): Tally {
   if (group.memo?.tally) return group.memo.tally

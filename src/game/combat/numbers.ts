@@ -1,14 +1,14 @@
-import { hasShield,weaponInHand } from '../characters/equipment'
+import { hasShield, weaponInHand } from '../characters/equipment'
 import { inDaylight } from '../characters/light'
 import { featureOf } from '../characters/party'
 import type { Character } from '../characters/schema'
-import { testFor,type CharacterTest,type Reason } from '../characters/tests'
-import { isBeyond,RANGE_NAMES } from '../core/terms'
-import { hasRunOutOf,readyWeapon } from '../items/items'
+import { testFor, type CharacterTest, type Reason } from '../characters/tests'
+import { isBeyond, RANGE_NAMES } from '../core/terms'
+import { hasRunOutOf, readyWeapon } from '../items/items'
 import type { Attack } from '../library/creature-schema'
 import { abilityOf } from '../library/stats'
-import { anyStanding,groupsOf,type CombatView } from './fight'
-import type { CombatState,Fight,Foe,Group } from './schema'
+import { anyStanding, groupsOf, type CombatView } from './fight'
+import type { CombatState, Fight, Foe, Group } from './schema'
 
 /** The group that the party's numbers are against: the one last chosen, or else the most powerful still awake. */
 export function focusOf(state: CombatState, fight: Fight): Group | undefined {

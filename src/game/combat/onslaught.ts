@@ -1,14 +1,14 @@
 import { standingParty } from '../characters/party'
 import type { Character } from '../characters/schema'
-import { actionsOf,isHeldBy } from '../core/conditions'
+import { actionsOf, isHeldBy } from '../core/conditions'
 import { removeWhere } from '../core/play'
 import type { Blow } from '../core/prompt-schema'
-import { raise,type PromptOf } from '../core/prompts'
+import { raise, type PromptOf } from '../core/prompts'
 import { isBeyond } from '../core/terms'
 import type { Attack } from '../library/creature-schema'
 import { countOf } from '../library/stats'
-import { canAct,foeOf,standingIn,type CombatGame } from './fight'
-import type { CombatState,Foe,Group } from './schema'
+import { canAct, foeOf, standingIn, type CombatGame } from './fight'
+import type { CombatState, Foe, Group } from './schema'
 
 // The foes' turn: who attacks whom, and with what.
 

@@ -1,8 +1,8 @@
 import { party } from '../characters/party'
 import type { Character } from '../characters/schema'
 import type { WithMemo } from '../core/memo'
-import { anyShownStanding,groupsOf } from './fight'
-import type { CombatState,Fight } from './schema'
+import { anyShownStanding, groupsOf } from './fight'
+import type { CombatState, Fight } from './schema'
 
 /** All foes share one turn, and it comes whether or not any is left, so that the order never betrays a hidden one. */
 export const FOES = 'foes'

@@ -1,12 +1,12 @@
 import { characterOf } from '../characters/party'
 import type { Character } from '../characters/schema'
-import { addCondition,removeConditions } from '../core/conditions'
+import { addCondition, removeConditions } from '../core/conditions'
 import type { ConditionRule } from '../core/effects'
-import { choices,raise,type PromptTable } from '../core/prompts'
-import { DAY,HOUR } from '../core/time'
+import { choices, raise, type PromptTable } from '../core/prompts'
+import { DAY, HOUR } from '../core/time'
 import { startTimer } from '../core/timers'
 import { abilityOf } from '../library/stats'
-import type { CombatGame,CombatView } from './fight'
+import type { CombatGame, CombatView } from './fight'
 
 const FAT_HEAD: ConditionRule = { name: 'Fat head', rounds: HOUR, edges: [{ edge: 'disadvantage' }] }
 const CRACKED_BONES: ConditionRule = { name: 'Cracked bones', rounds: DAY, scores: { STR: -2, DEX: -2, CON: -2 } }

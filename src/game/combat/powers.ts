@@ -1,29 +1,29 @@
-import { characterOf,standingCharacter,standingParty } from '../characters/party'
-import { describeTest,takeTest,testAnswers,testFor,VERDICT_VERBS } from '../characters/tests'
+import { characterOf, standingCharacter, standingParty } from '../characters/party'
+import { describeTest, takeTest, testAnswers, testFor, VERDICT_VERBS } from '../characters/tests'
 import { firstTime } from '../core/play'
-import { raise,type PromptOf,type PromptTable } from '../core/prompts'
+import { raise, type PromptOf, type PromptTable } from '../core/prompts'
 import { isBeyond } from '../core/terms'
 import { describeSpan } from '../core/time'
 import { succeeded } from '../dice/d20'
 import { pick } from '../dice/dice'
 import { Refusal } from '../dice/refusal'
 import { roll } from '../dice/roll'
-import { describeUsage,usageAfter } from '../dice/usage'
-import { abilityOf,type AbilityOf } from '../library/stats'
-import { afflict,applyEffects,causeOf } from './effects'
+import { describeUsage, usageAfter } from '../dice/usage'
+import { abilityOf, type AbilityOf } from '../library/stats'
+import { afflict, applyEffects, causeOf } from './effects'
 import {
-activeGroup,
-enemiesStanding,
-groupOf,
-nameOf,
-needFight,
-standingIn,
-type Combatant,
-type CombatGame,
-type CombatView,
+  activeGroup,
+  enemiesStanding,
+  groupOf,
+  nameOf,
+  needFight,
+  standingIn,
+  type Combatant,
+  type CombatGame,
+  type CombatView,
 } from './fight'
 import { strikeOff } from './onslaught'
-import type { Foe,Group } from './schema'
+import type { Foe, Group } from './schema'
 
 /** What is left today of a power's usage die, if it has one: for one foe, or the most that any of the group has. */
 export function dailyDieOf(group: Group, { name, daily }: AbilityOf<'action'>, foeId?: string): number | undefined {

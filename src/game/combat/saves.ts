@@ -1,24 +1,24 @@
-import { characterOf,featureOf,hasLuck,standingCharacter,standingParty } from '../characters/party'
+import { characterOf, featureOf, hasLuck, standingCharacter, standingParty } from '../characters/party'
 import type { Character } from '../characters/schema'
 import {
-describeTest,
-spendLuck,
-takeTest,
-testAnswers,
-testFor,
-VERDICT_VERBS,
-type CharacterTest,
-type Reason,
+  describeTest,
+  spendLuck,
+  takeTest,
+  testAnswers,
+  testFor,
+  VERDICT_VERBS,
+  type CharacterTest,
+  type Reason,
 } from '../characters/tests'
 import { removeConditions } from '../core/conditions'
 import { removeWhere } from '../core/play'
-import { choices,raise,type PromptOf,type PromptTable } from '../core/prompts'
+import { choices, raise, type PromptOf, type PromptTable } from '../core/prompts'
 import type { Condition } from '../core/schema'
 import { succeeded } from '../dice/d20'
 import { pick } from '../dice/dice'
 import { isStillUp } from './blows'
 import { applyEffects } from './effects'
-import { bodyOf,currentFight,isFoe,nameOf,type CombatGame,type CombatView } from './fight'
+import { bodyOf, currentFight, isFoe, nameOf, type CombatGame, type CombatView } from './fight'
 
 function saveTest({ state, book }: CombatView, character: Character, { save, cause }: PromptOf<'save'>): CharacterTest {
   const surprised = save.worseIfSurprised && currentFight(state)?.surprise === 'foes'

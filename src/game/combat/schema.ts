@@ -3,15 +3,15 @@ import { partyStateSchema } from '../characters/schema'
 import { promptSchema } from '../core/prompt-schema'
 import { bodySchema } from '../core/schema'
 import {
-amountSchema,
-collectionOf,
-flagSchema,
-idSchema,
-nameSchema,
-rangeSchema,
-spendableDieSchema,
+  amountSchema,
+  collectionOf,
+  flagSchema,
+  idSchema,
+  nameSchema,
+  rangeSchema,
+  spendableDieSchema,
 } from '../core/value-schema'
-import { creatureSchema,hdSchema } from '../library/creature-schema'
+import { creatureSchema, hdSchema } from '../library/creature-schema'
 
 /** One creature in a fight, on either side. */
 const foeSchema = bodySchema.extend({

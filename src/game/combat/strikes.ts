@@ -1,28 +1,28 @@
 import { weaponInHand } from '../characters/equipment'
-import { attacksOf,classOf,featureOf } from '../characters/party'
+import { attacksOf, classOf, featureOf } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { describeTest } from '../characters/tests'
 import { endConditionsOn } from '../core/conditions'
 import { notify } from '../core/prompts'
-import { isBeyond,type Harm } from '../core/terms'
-import { judge,rollD20,succeeded } from '../dice/d20'
+import { isBeyond, type Harm } from '../core/terms'
+import { judge, rollD20, succeeded } from '../dice/d20'
 import { roll } from '../dice/roll'
-import { harmsOf,readyWeapon,weaponDamage } from '../items/items'
-import { hurt,type Hit } from './damage'
-import { applyEffects,causeOf } from './effects'
+import { harmsOf, readyWeapon, weaponDamage } from '../items/items'
+import { hurt, type Hit } from './damage'
+import { applyEffects, causeOf } from './effects'
 import {
-currentFight,
-enemiesStanding,
-groupOf,
-isFoe,
-nameOf,
-standingIn,
-type Combatant,
-type CombatGame,
+  currentFight,
+  enemiesStanding,
+  groupOf,
+  isFoe,
+  nameOf,
+  standingIn,
+  type Combatant,
+  type CombatGame,
 } from './fight'
-import { attackTest,prefersShooting } from './numbers'
+import { attackTest, prefersShooting } from './numbers'
 import { FOES } from './order'
-import type { CombatState,Foe,Group } from './schema'
+import type { CombatState, Foe, Group } from './schema'
 
 export interface Striker {
   character: Character

@@ -1,9 +1,9 @@
-import type { Cause,ConditionRule } from './effects'
+import type { Cause, ConditionRule } from './effects'
 import { type Play } from './play'
-import type { Body,Condition,CoreState } from './schema'
+import type { Body, Condition, CoreState } from './schema'
 import type { Ending } from './terms'
 import { ROUND } from './time'
-import { cancelTimers,startTimer } from './timers'
+import { cancelTimers, startTimer } from './timers'
 
 export const withName = (text: string, name: string): string => text.replaceAll('{name}', () => name)
 

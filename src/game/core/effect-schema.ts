@@ -1,16 +1,16 @@
 import { z } from 'zod'
-import type { Cause,EdgeRule,Effect,SaveEffect,TestEffect } from './effects'
-import { ENDINGS,TEST_KINDS } from './terms'
+import type { Cause, EdgeRule, Effect, SaveEffect, TestEffect } from './effects'
+import { ENDINGS, TEST_KINDS } from './terms'
 import {
-attributeSchema,
-dieSchema,
-edgeSchema,
-flagSchema,
-harmSchema,
-idSchema,
-nameSchema,
-notationSchema,
-noteSchema,
+  attributeSchema,
+  dieSchema,
+  edgeSchema,
+  flagSchema,
+  harmSchema,
+  idSchema,
+  nameSchema,
+  notationSchema,
+  noteSchema,
 } from './value-schema'
 
 export const effectsSchema: z.ZodType<Effect[], Effect[]> = z.lazy(() => z.array(effectSchema))

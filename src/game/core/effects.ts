@@ -1,5 +1,5 @@
 import type { Edge } from '../dice/notation'
-import type { Attribute,Ending,Harm,TestKind } from './terms'
+import type { Attribute, Ending, Harm, TestKind } from './terms'
 
 /** Which tests a rule is about. */
 export interface TestScope {

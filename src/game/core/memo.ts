@@ -1,4 +1,4 @@
-import type { CoreState,Timer } from './schema'
+import type { CoreState, Timer } from './schema'
 
 /**
  * The simulator's copies carry a `memo` of what play works out afresh each time. A saved campaign never has one,

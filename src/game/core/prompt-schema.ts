@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { castingSchema,causeSchema,reasonsSchema,saveEffectSchema,testEffectSchema } from './effect-schema'
-import { flagSchema,idSchema } from './value-schema'
+import { castingSchema, causeSchema, reasonsSchema, saveEffectSchema, testEffectSchema } from './effect-schema'
+import { flagSchema, idSchema } from './value-schema'
 
 const prompt = <Kind extends string, Shape extends z.ZodRawShape>(kind: Kind, shape: Shape) =>
   z.object({ id: idSchema, kind: z.literal(kind), ...shape })

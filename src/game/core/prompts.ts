@@ -1,5 +1,5 @@
 import type { Play } from './play'
-import type { Answer,Prompt } from './prompt-schema'
+import type { Answer, Prompt } from './prompt-schema'
 
 export interface Choice {
   id: string

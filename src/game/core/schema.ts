@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import { castingSchema,causeSchema,conditionRuleSchema,summonedSchema } from './effect-schema'
-import { promptSchema,scrollShape } from './prompt-schema'
-import { MAX_DEPTH,TERRAINS } from './terms'
-import { amountSchema,collectionOf,flagSchema,idSchema } from './value-schema'
+import { castingSchema, causeSchema, conditionRuleSchema, summonedSchema } from './effect-schema'
+import { promptSchema, scrollShape } from './prompt-schema'
+import { MAX_DEPTH, TERRAINS } from './terms'
+import { amountSchema, collectionOf, flagSchema, idSchema } from './value-schema'
 
 const conditionSchema = conditionRuleSchema.extend({
   id: idSchema,

@@ -1,6 +1,6 @@
 import type { MemoState } from './memo'
 import type { Play } from './play'
-import type { CoreState,Timer } from './schema'
+import type { CoreState, Timer } from './schema'
 
 export function startTimer(
   play: Play,

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { isRollable } from '../dice/notation'
 import { DIE_CHAIN } from '../dice/usage'
-import { ATTRIBUTES,HARMS,RANGES } from './terms'
+import { ATTRIBUTES, HARMS, RANGES } from './terms'
 
 // `constructor` is the one inherited key that fits the pattern; as an id it would find something in any collection.
 export const idSchema = z.string().regex(/^(?!constructor$)[a-z][a-z0-9-]{0,79}$/, 'is not an id')

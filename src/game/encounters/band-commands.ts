@@ -1,31 +1,25 @@
 import { z } from 'zod'
 import { commandsFor } from '../core/command-schema'
-import { removeWhere,setFlag } from '../core/play'
-import { amountSchema,idSchema } from '../core/value-schema'
+import { removeWhere, setFlag } from '../core/play'
+import { amountSchema, idSchema } from '../core/value-schema'
 import { Refusal } from '../dice/refusal'
 import { hdSchema } from '../library/creature-schema'
 import { HP_METHODS } from '../library/stats'
 import { settleRow } from '../tables/resolve'
 import { lookUp } from '../tables/rows'
 import {
-bandBase,
-currentEncounter,
-dealBand,
-dealCard,
-fitMembers,
-rollBandHd,
-rollBandNumber,
-rollMembers,
-typedPart
+  bandBase,
+  currentEncounter,
+  dealBand,
+  dealCard,
+  fitMembers,
+  rollBandHd,
+  rollBandNumber,
+  rollMembers,
+  typedPart,
 } from './card'
-import {
-blankCard,
-logCard,
-needEncounter,
-tableOrRegions,
-type EncounterGame
-} from './meeting'
-import { memberSchema,type Band,type Encounter } from './schema'
+import { blankCard, logCard, needEncounter, tableOrRegions, type EncounterGame } from './meeting'
+import { memberSchema, type Band, type Encounter } from './schema'
 
 const command = commandsFor<EncounterGame>()
 const bandPart = z.enum(['creature', 'number', 'hd', 'members'])
@@ -161,5 +155,4 @@ export const bandCommands = {
       )
     },
   ),
-
 }

@@ -2,25 +2,19 @@ import { z } from 'zod'
 import { commandsFor } from '../core/command-schema'
 import { need } from '../core/play'
 import { MAX_DEPTH } from '../core/terms'
-import { idSchema,nameSchema,noteSchema,rangeSchema } from '../core/value-schema'
+import { idSchema, nameSchema, noteSchema, rangeSchema } from '../core/value-schema'
+import { currentEncounter, dealCard, rollCardReaction, titleOf, typedPart } from './card'
 import {
-currentEncounter,
-dealCard,
-rollCardReaction,
-titleOf,
-typedPart
-} from './card'
-import {
-blankCard,
-checkForEncounter,
-dropCard,
-fightEncounter,
-logCard,
-needEncounter,
-passEncounter,
-putOnTable,
-tableOrRegions,
-type EncounterGame,
+  blankCard,
+  checkForEncounter,
+  dropCard,
+  fightEncounter,
+  logCard,
+  needEncounter,
+  passEncounter,
+  putOnTable,
+  tableOrRegions,
+  type EncounterGame,
 } from './meeting'
 
 const command = commandsFor<EncounterGame>()

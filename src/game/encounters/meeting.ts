@@ -1,13 +1,21 @@
-import { currentFight,type CombatGame } from '../combat/fight'
-import { spawn,startFight } from '../combat/roster'
+import { currentFight, type CombatGame } from '../combat/fight'
+import { spawn, startFight } from '../combat/roster'
 import { need } from '../core/play'
-import { choices,notify,raise,type PromptTable } from '../core/prompts'
+import { choices, notify, raise, type PromptTable } from '../core/prompts'
 import { RANGE_NAMES } from '../core/terms'
 import { Refusal } from '../dice/refusal'
 import type { Table } from '../tables/schema'
-import { currentEncounter,dealCard,rollCardReaction,startingDistance,temperOf,titleOf,type EncounterView } from './card'
+import {
+  currentEncounter,
+  dealCard,
+  rollCardReaction,
+  startingDistance,
+  temperOf,
+  titleOf,
+  type EncounterView,
+} from './card'
 import { regionTableId } from './region'
-import type { Encounter,EncounterState } from './schema'
+import type { Encounter, EncounterState } from './schema'
 
 export type EncounterGame = CombatGame & EncounterView
 
@@ -42,7 +50,8 @@ export function blankCard(game: EncounterGame): Encounter {
   return encounter
 }
 
-export const logCard = (game: EncounterGame, encounter: Encounter): void => game.log?.(`Encounter: ${titleOf(encounter)}`)
+export const logCard = (game: EncounterGame, encounter: Encounter): void =>
+  game.log?.(`Encounter: ${titleOf(encounter)}`)
 
 export function fightEncounter(game: EncounterGame, encounter: Encounter, joining = false): void {
   if (!encounter.bands.length) throw new Refusal('There is nobody on this card to fight. Add a group first.')

@@ -2,16 +2,16 @@ import { z } from 'zod'
 import { combatStateSchema } from '../combat/schema'
 import { MAX_DEPTH } from '../core/terms'
 import {
-amountSchema,
-collectionOf,
-flagSchema,
-idSchema,
-nameSchema,
-notationSchema,
-noteSchema,
-rangeSchema,
+  amountSchema,
+  collectionOf,
+  flagSchema,
+  idSchema,
+  nameSchema,
+  notationSchema,
+  noteSchema,
+  rangeSchema,
 } from '../core/value-schema'
-import { creatureSchema,hdSchema } from '../library/creature-schema'
+import { creatureSchema, hdSchema } from '../library/creature-schema'
 
 /** One part of a card, with the dice behind it. A typed part has none. */
 const part = <Value extends z.ZodType>(value: Value) =>

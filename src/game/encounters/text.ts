@@ -4,8 +4,8 @@ import type { Dice } from '../dice/dice'
 import { fillsCards } from '../library/catalogue'
 import type { Library } from '../library/library'
 import { tellTable } from '../tables/tell'
-import { dealCard,describeSize,temperOf,type Draw } from './card'
-import type { Band,Encounter } from './schema'
+import { dealCard, describeSize, temperOf, type Draw } from './card'
+import type { Band, Encounter } from './schema'
 
 function describeBand({ number, creature, hd, members }: Band): string {
   const armour = members.value.some((member) => member.armour)

@@ -1,18 +1,17 @@
 import { giveGear } from '../characters/belongings'
-import { characterOf,featureOf } from '../characters/party'
+import { characterOf, featureOf } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { type GameEvent } from '../core/play'
 import { pick } from '../dice/dice'
 import { roll } from '../dice/roll'
 import type { Spell } from '../library/magic/schema'
 import type { Spellbook } from './schema'
-import { BAG,emptySpellbook,highestSpell,mayLearn,memoryOf,type MagicGame } from './spellbook'
+import { BAG, emptySpellbook, highestSpell, mayLearn, memoryOf, type MagicGame } from './spellbook'
 
 /** A first spellbook comes with a sorcerer's bag. */
 export function openSpellbook(game: MagicGame, character: Character): Spellbook {
   const { spellbooks } = game.state
-  if (!spellbooks[character.id] && !character.items.some(({ gearId }) => gearId === BAG))
-    giveGear(game, character, BAG)
+  if (!spellbooks[character.id] && !character.items.some(({ gearId }) => gearId === BAG)) giveGear(game, character, BAG)
   return (spellbooks[character.id] ??= emptySpellbook())
 }
 

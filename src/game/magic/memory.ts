@@ -1,16 +1,16 @@
-import { characterOf,hasLuck,standingParty } from '../characters/party'
+import { characterOf, hasLuck, standingParty } from '../characters/party'
 import type { Character } from '../characters/schema'
-import { describeTest,spendLuck,takeTest,testAnswers,testFor } from '../characters/tests'
+import { describeTest, spendLuck, takeTest, testAnswers, testFor } from '../characters/tests'
 import { removeConditions } from '../core/conditions'
 import { removeWhere } from '../core/play'
-import { choices,raise,type PromptOf,type PromptTable } from '../core/prompts'
-import { listed,plural } from '../core/text'
+import { choices, raise, type PromptOf, type PromptTable } from '../core/prompts'
+import { listed, plural } from '../core/text'
 import { succeeded } from '../dice/d20'
 import { Refusal } from '../dice/refusal'
 import type { Spell } from '../library/magic/schema'
 import { openSpellbook } from './learning'
 import type { MagicState } from './schema'
-import { memorised,memoryOf,sourcesOf,spellbookOf,type MagicGame,type MagicView } from './spellbook'
+import { memorised, memoryOf, sourcesOf, spellbookOf, type MagicGame, type MagicView } from './spellbook'
 
 /** Where every place is taken, it goes in that of a spell that was lost; with room for only one, in place of that. */
 export function memorise(game: MagicGame, character: Character, spell: Spell): void {

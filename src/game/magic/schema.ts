@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { CombatState } from '../combat/schema'
-import { collectionOf,idSchema } from '../core/value-schema'
+import { collectionOf, idSchema } from '../core/value-schema'
 
 const idsSchema = z.array(idSchema).default([])
 

@@ -1,14 +1,14 @@
 import { characterOf } from '../characters/party'
 import type { Character } from '../characters/schema'
-import { describeTest,takeTest,testAnswers,testFor } from '../characters/tests'
-import { choices,notify,type PromptOf,type PromptTable } from '../core/prompts'
+import { describeTest, takeTest, testAnswers, testFor } from '../characters/tests'
+import { choices, notify, type PromptOf, type PromptTable } from '../core/prompts'
 import { plural } from '../core/text'
 import { DAY } from '../core/time'
 import { startTimer } from '../core/timers'
 import { succeeded } from '../dice/d20'
 import { Refusal } from '../dice/refusal'
 import type { Spell } from '../library/magic/schema'
-import { spellbookOf,type MagicGame,type MagicView } from './spellbook'
+import { spellbookOf, type MagicGame, type MagicView } from './spellbook'
 
 type Scroll = Omit<PromptOf<'scroll'>, 'id' | 'kind'>
 

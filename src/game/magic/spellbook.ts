@@ -1,11 +1,11 @@
 import { featureOf } from '../characters/party'
 import type { Character } from '../characters/schema'
-import type { CombatGame,CombatView } from '../combat/fight'
+import type { CombatGame, CombatView } from '../combat/fight'
 import { isUsedUp } from '../items/items'
 import type { Item } from '../items/schema'
 import type { Spell } from '../library/magic/schema'
 import type { Book } from '../library/schema'
-import type { MagicState,Spellbook } from './schema'
+import type { MagicState, Spellbook } from './schema'
 
 export interface MagicView extends CombatView {
   state: MagicState

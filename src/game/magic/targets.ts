@@ -1,9 +1,9 @@
-import { party,standingParty } from '../characters/party'
-import { bodyOf,currentFight,groupOf,groupsOf,isFoe,isStanding,membersOf,type Combatant } from '../combat/fight'
+import { party, standingParty } from '../characters/party'
+import { bodyOf, currentFight, groupOf, groupsOf, isFoe, isStanding, membersOf, type Combatant } from '../combat/fight'
 import type { CombatState } from '../combat/schema'
 import { plural } from '../core/text'
 import { Refusal } from '../dice/refusal'
-import { rangeOf,roll } from '../dice/roll'
+import { rangeOf, roll } from '../dice/roll'
 import type { Mode } from '../library/magic/schema'
 import type { MagicGame } from './spellbook'
 

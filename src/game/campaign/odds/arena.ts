@@ -1,5 +1,5 @@
 import { party } from '../../characters/party'
-import { currentFight,foesOf,groupsOf } from '../../combat/fight'
+import { currentFight, foesOf, groupsOf } from '../../combat/fight'
 import type { Prompt } from '../../core/prompt-schema'
 import type { EncounterState } from '../../encounters/schema'
 

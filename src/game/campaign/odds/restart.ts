@@ -1,11 +1,11 @@
 import { memoOf } from '../../characters/memo'
-import { bySeats,featuresOf } from '../../characters/party'
+import { bySeats, featuresOf } from '../../characters/party'
 import type { Character } from '../../characters/schema'
-import { currentFight,groupsOf,membersOf,type CombatView,type MemoGroup } from '../../combat/fight'
-import type { CombatState,Fight,Foe,Group } from '../../combat/schema'
+import { currentFight, groupsOf, membersOf, type CombatView, type MemoGroup } from '../../combat/fight'
+import type { CombatState, Fight, Foe, Group } from '../../combat/schema'
 import type { WithMemo } from '../../core/memo'
 import type { Prompt } from '../../core/prompt-schema'
-import { shapeCharacter,shapeFight,shapeFoe,shapeFor,shapeGroup,shapeItem } from './shapes'
+import { shapeCharacter, shapeFight, shapeFoe, shapeFor, shapeGroup, shapeItem } from './shapes'
 
 function copyPrompt(prompt: Prompt): Prompt {
   if (prompt.kind === 'defence') return { ...prompt, blows: [...prompt.blows] }

@@ -1,5 +1,5 @@
 import type { Character } from '../../characters/schema'
-import type { Fight,Foe,Group } from '../../combat/schema'
+import type { Fight, Foe, Group } from '../../combat/schema'
 import type { Item } from '../../items/schema'
 
 // Objects of one shape are several times quicker to read, so each kind gets all its optional fields, present or not.

@@ -1,24 +1,24 @@
 import { weaponInHand } from '../../characters/equipment'
-import { attacksOf,standingCharacter } from '../../characters/party'
+import { attacksOf, standingCharacter } from '../../characters/party'
 import type { Character } from '../../characters/schema'
 import { stillPossible } from '../../combat/blows'
 import { lossFrom } from '../../combat/damage'
 import { defend } from '../../combat/defence'
 import {
-anyStanding,
-enemiesStanding,
-enemyGroups,
-foeOf,
-groupOf,
-isStanding,
-standingIn,
-type CombatView,
+  anyStanding,
+  enemiesStanding,
+  enemyGroups,
+  foeOf,
+  groupOf,
+  isStanding,
+  standingIn,
+  type CombatView,
 } from '../../combat/fight'
 import { weighNerve } from '../../combat/nerve'
-import { isInReach,prefersShooting } from '../../combat/numbers'
+import { isInReach, prefersShooting } from '../../combat/numbers'
 import { FOES } from '../../combat/order'
-import { dailyDieOf,usePower } from '../../combat/powers'
-import type { Fight,Foe,Group } from '../../combat/schema'
+import { dailyDieOf, usePower } from '../../combat/powers'
+import type { Fight, Foe, Group } from '../../combat/schema'
 import { rollAttacks } from '../../combat/strikes'
 import { isHelpless } from '../../core/conditions'
 import { raise } from '../../core/prompts'
