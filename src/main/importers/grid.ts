@@ -1,5 +1,6 @@
 import { fold } from '#game/core/text'
 import { readSpan, type Span } from '#game/workshop/ranges'
+import type { Steps } from './findings'
 import { plainLabel } from './markup'
 import { splitDice } from './table-builder'
 import { weightIn } from './weights'
@@ -97,11 +98,12 @@ function withoutPreamble(grid: Grid): Grid {
 }
 
 /** One grid for each table in a stack of them. A header repeated at a page break starts none. */
-export function sectionsOf(grid: Grid): Grid[] {
-  const first = withoutPreamble({ ...grid, lines: grid.lines.filter((line) => filled(line).length) })
+export function* sectionsOf(grid: Grid): Steps<Grid[]> {
+  const first = withoutPreamble(grid)
   const sections = [{ ...first, lines: [] as GridLine[] }]
   let { lines } = sections[0] as Grid
   for (const [at, line] of first.lines.entries()) {
+    yield 0
     const next = first.lines[at + 1]
     const repeated =
       at > 0 &&

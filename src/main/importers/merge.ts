@@ -18,12 +18,13 @@ const contentOf = ({ id, ...content }: Entry): string => JSON.stringify(content)
 /** Sets each incoming entry beside the campaign's, by id, then by content, then by name. */
 export function matchesFor(incoming: Incoming[], own: OwnEntries): Match[] {
   const arriving = new Set(incoming.map(({ entry }) => entry.id))
+  const arrivingNames = new Set(incoming.map(({ entry }) => entry.name))
   const byContent = new Map<string, string>()
   const byName = new Map<string, string[]>()
   for (const shelf of SHELVES)
     for (const entry of Object.values<Entry>(own[shelf])) {
       if (entry.archived) continue
-      byContent.set(contentOf(entry), entry.id)
+      if (arrivingNames.has(entry.name)) byContent.set(contentOf(entry), entry.id)
       const key = shelf + fold(entry.name)
       if (!arriving.has(entry.id) && !byName.get(key)?.push(entry.id)) byName.set(key, [entry.id])
     }

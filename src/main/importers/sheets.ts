@@ -1,7 +1,7 @@
 import type { ColumnChoice, ColumnRole } from '#game/workshop/columns'
 import { addCreature } from './creature-builder'
 import { cut, quoted, type Findings, type Steps } from './findings'
-import { filled, namesHitDice, sectionsOf, type Grid } from './grid'
+import { filled, namesHitDice, sectionsOf, type Grid, type GridLine } from './grid'
 import { readGridTables } from './grid-tables'
 import { plainLabel } from './markup'
 import { isOwnGrid, readOwnGrid } from './own-grid'
@@ -42,7 +42,10 @@ function turnedUpright(grid: Grid): Grid {
   const number = lines[0]?.number ?? 1
   return {
     ...grid,
-    lines: Array.from({ length: width }, (_, at) => ({ number, cells: lines.map(({ cells }) => cells[at] ?? '') })),
+    lines: Array.from({ length: width }, (_, at) => ({
+      number,
+      cells: lines.map(({ cells }) => cells[at] ?? ''),
+    })).filter((line) => filled(line).length),
   }
 }
 
@@ -84,8 +87,12 @@ function* readSection(findings: Findings, grid: Grid, choices: Choices): Steps {
 
 export function* readGrid(findings: Findings, grid: Grid, choices: Choices): Steps {
   if (isOwnGrid(grid)) return yield* readOwnGrid(findings, grid)
-  const lines = grid.lines
-    .map((line) => ({ ...line, cells: line.cells.map((cell) => cell.trim()) }))
-    .filter((line) => filled(line).length)
-  for (const section of sectionsOf(turnedUpright({ ...grid, lines }))) yield* readSection(findings, section, choices)
+  const lines: GridLine[] = []
+  for (const line of grid.lines) {
+    const cells = line.cells.map((cell) => cell.trim())
+    if (cells.some(Boolean)) lines.push({ ...line, cells })
+    yield 0
+  }
+  for (const section of yield* sectionsOf(turnedUpright({ ...grid, lines })))
+    yield* readSection(findings, section, choices)
 }
