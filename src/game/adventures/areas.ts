@@ -3,6 +3,7 @@ import type { Terrain } from '../core/terms'
 import type { CreationGame } from '../creation/game'
 import type { Creature } from '../library/creature-schema'
 import type { Library } from '../library/library'
+import { naturally } from '../library/order'
 import type { MagicGame } from '../magic/spellbook'
 import type { Area, Exit, Secret } from './area-schema'
 import type { Adventure, AdventureState, Visit } from './schema'
@@ -18,9 +19,6 @@ export const entryOf = <Name extends Part>(area: Area, part: Name, id: string): 
 
 export const titleOfArea = ({ key, name }: Area): string => `Area ${key} · ${name}`
 
-const naturally = new Intl.Collator('en', { numeric: true }).compare
-
-/** So that 2 comes before 10, and 2a between them. */
 export const inOrder = <Entry extends { id: string }>(entries: Entry[], nameOf: (entry: Entry) => string): Entry[] =>
   entries.sort((a, b) => naturally(nameOf(a), nameOf(b)) || naturally(a.id, b.id))
 

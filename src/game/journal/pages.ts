@@ -1,4 +1,5 @@
 import type { Play } from '../core/play'
+import { naturally } from '../library/order'
 import type { JournalPage, JournalState } from './schema'
 import type { PageKind } from './terms'
 
@@ -13,9 +14,6 @@ export function addPage(game: JournalGame, kind: PageKind, name: string, text = 
   return (game.state.journal[id] = { id, kind, name, text, time: game.state.clock })
 }
 
-const collator = new Intl.Collator('en', { numeric: true })
-
-export const oldestFirst = (a: JournalPage, b: JournalPage): number =>
-  a.time - b.time || collator.compare(a.name, b.name)
+export const oldestFirst = (a: JournalPage, b: JournalPage): number => a.time - b.time || naturally(a.name, b.name)
 
 export const pagesOf = ({ journal }: JournalState): JournalPage[] => Object.values(journal).sort(oldestFirst)

@@ -6,14 +6,17 @@ interface Searchable {
   aliases?: readonly string[]
 }
 
-const oneTypo = new uFuzzy({
-  intraMode: 1,
-  intraIns: 1,
-  intraSub: 1,
-  intraTrn: 1,
-  intraDel: 1,
-  intraSlice: [0, Infinity],
-})
+let fuzzy: uFuzzy | undefined
+/** Slow to make, and most searches end before it is wanted. */
+const oneTypo = (): uFuzzy =>
+  (fuzzy ??= new uFuzzy({
+    intraMode: 1,
+    intraIns: 1,
+    intraSub: 1,
+    intraTrn: 1,
+    intraDel: 1,
+    intraSlice: [0, Infinity],
+  }))
 const SHORTEST_FORGIVEN = 4
 const LONGEST_FORGIVEN = 40
 
@@ -45,7 +48,7 @@ export function searcher<Entry extends Searchable>(entries: readonly Entry[], ke
     if (!found.length && words.length > 1)
       found = closestFirst(keys.flatMap((key, index) => (words.every((word) => key.includes(word)) ? index : [])))
     if (!found.length && wanted.length >= SHORTEST_FORGIVEN && wanted.length <= LONGEST_FORGIVEN)
-      found = closestFirst(oneTypo.filter(keys, wanted) ?? [])
+      found = closestFirst(oneTypo().filter(keys, wanted) ?? [])
     return [...new Set(found.map((index) => owners[index] as Entry))]
   }
 }

@@ -3,12 +3,11 @@ import type { Legion, Topic } from './schema'
 
 export const HOUSE_RULE = 'House rule.'
 
-const ORDINALS: Record<string, string> = { one: 'st', two: 'nd', few: 'rd' }
-const ordinals = new Intl.PluralRules('en', { type: 'ordinal' })
+const ordinal = (number: number): string =>
+  `${number}${(Math.floor(number / 10) % 10 !== 1 && ['th', 'st', 'nd', 'rd'][number % 10]) || 'th'}`
 
 /** As "1st Heavy Infantry". */
-export const designationOf = ({ number, arm }: Pick<Legion, 'number' | 'arm'>): string =>
-  `${number}${ORDINALS[ordinals.select(number)] ?? 'th'} ${arm}`
+export const designationOf = ({ number, arm }: Pick<Legion, 'number' | 'arm'>): string => `${ordinal(number)} ${arm}`
 
 function legionArticle(legion: Legion): Article {
   const { id, name, note = '', ...fields } = legion

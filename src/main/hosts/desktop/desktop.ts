@@ -24,13 +24,13 @@ export class Desktop {
   private readonly service: Service
   private readonly display: PlayerDisplay
   private readonly sharing: Sharing
+  private reflected = ''
   private leaving: Promise<void> | undefined
 
   constructor(environment: Environment, outFolder: string, launchPath?: string) {
     servePages(outFolder, (hash, page) => this.service.picture(hash, page))
     const settings = (this.settings = new Settings(() => new Store(environment.settingsOptions)))
-    // Electron would otherwise build a menu of its own first.
-    Menu.setApplicationMenu(null)
+
     const referee = (this.referee = openRefereeWindow(outFolder, settings, (path) => this.summon(path)))
     const service = (this.service = new Service({
       kind: 'desktop',
@@ -50,8 +50,8 @@ export class Desktop {
     pages.add(page)
     listenToReferee(referee, (text) => pages.receive(text, page))
     service.listen(({ name, data }) => name === 'session' && this.reflect(data))
-    this.reflect(service.session)
-    if (launchPath) void service.openAtLaunch(launchPath)
+    const opening = launchPath ? service.openAtLaunch(launchPath) : Promise.resolve()
+    void opening.then(() => this.reflect(service.session))
 
     referee.on('close', (event) => {
       event.preventDefault()
@@ -88,7 +88,15 @@ export class Desktop {
     },
   }
 
+  /** A menu is slow to build, so it is built only when what it shows has changed. */
   private reflect(session: Session): void {
+    const shown = JSON.stringify([
+      session.theme,
+      !session.campaign,
+      session.recent.map(({ name, path }) => [name, path]),
+    ])
+    if (shown === this.reflected || this.referee.isDestroyed()) return
+    this.reflected = shown
     nativeTheme.themeSource = session.theme
     const mac = process.platform === 'darwin'
     const menu = Menu.buildFromTemplate(menuTemplate(session, this.commands, mac))

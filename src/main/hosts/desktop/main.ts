@@ -1,5 +1,5 @@
 import { dirname } from 'node:path'
-import { app } from 'electron'
+import { app, Menu } from 'electron'
 import { APP_NAME, readEnvironment } from '../environment'
 import { campaignInArguments } from './arguments'
 import { Desktop } from './desktop'
@@ -28,6 +28,8 @@ function start(): void {
   })
 
   registerScheme()
+  // Any later, Electron would already have built a menu of its own.
+  Menu.setApplicationMenu(null)
   void app.whenReady().then(() => (desktop = new Desktop(environment, dirname(import.meta.dirname), wanted)))
 }
 
