@@ -87,7 +87,7 @@ export const adventuresShape = {
 /** An adventure as it travels between campaigns, with nothing of how it was played. */
 export const adventureFileSchema = z.strictObject({
   format: z.literal('petal-adventure', 'is not that of a Petal Screen adventure'),
-  version: z.literal(1, 'is newer than this Petal Screen can read'),
+  version: z.int().min(1).max(1, 'is newer than this Petal Screen can read'),
   name: nameSchema,
   notes: noteSchema.default(''),
   terrain: terrainSchema.optional(),

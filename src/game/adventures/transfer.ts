@@ -37,6 +37,16 @@ function checkDistinct(ids: string[], what: string): void {
   if (new Set(ids).size < ids.length) throw new Refusal(`Two ${what} in that adventure have the same id.`)
 }
 
+/** A name that leads nowhere would silently uncover what is hidden, or keep a band from ever appearing. */
+function checkWithin({ key, secrets, features, choices, foes, loot, exits }: AdventureFile['areas'][number]): void {
+  const unknownAmong = (entries: { id: string }[]) => (wanted?: string) =>
+    wanted && !entries.some(({ id }) => id === wanted)
+  const missing =
+    [...secrets, ...loot, ...exits].map(({ behind }) => behind).find(unknownAmong([...secrets, ...features])) ??
+    foes.map(({ choiceId }) => choiceId).find(unknownAmong(choices))
+  if (missing) throw new Refusal(`Area ${key} of that adventure names an entry “${missing}” that it does not hold.`)
+}
+
 /** Everything gets a new id, so that the same file can be brought in twice. */
 export function importAdventure(game: AdventureGame, file: AdventureFile): void {
   const { state } = game
@@ -66,6 +76,7 @@ export function importAdventure(game: AdventureGame, file: AdventureFile): void 
       PARTS.flatMap((part) => area[part].map(({ id }) => id)),
       `entries of area ${area.key}`,
     )
+    checkWithin(area)
     const id = areaId(area.id)
     const foes = area.foes.map((band) => ({ ...band, creatureId: creatureId(band.creatureId) }))
     const exits = area.exits.map((exit) => ({ ...exit, to: areaId(exit.to) }))

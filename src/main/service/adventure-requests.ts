@@ -1,7 +1,7 @@
 import { z } from 'zod'
-import { adventureFileSchema } from '#game/adventures/schema'
+import { adventureFileSchema, type AdventureFile } from '#game/adventures/schema'
 import { exportAdventure, picturesOf } from '#game/adventures/transfer'
-import { checked } from '#game/campaign/engine'
+
 import { idSchema } from '#game/core/value-schema'
 import { Refusal } from '#game/dice/refusal'
 import { picturesIn } from '#game/player-view/view'
@@ -21,8 +21,17 @@ export async function findPicture({ campaigns, players }: Dashboard, hash: strin
   return campaigns.current?.picture(hash).catch(() => undefined)
 }
 
+/** A file has hundreds of fields called `name`, so a refusal gives the whole way to the one at fault. */
+function adventureIn(given: unknown): AdventureFile {
+  const { data, error } = adventureFileSchema.safeParse(given)
+  if (data) return data
+  const [issue] = error.issues
+  const way = issue?.path.map((key) => (typeof key === 'number' ? ` no. ${key + 1}` : `, ${String(key)}`)).join('')
+  throw new Refusal(`Check the adventure’s file${way}: ${issue?.message}.`)
+}
+
 async function bringIn(dashboard: Dashboard, given: unknown): Promise<void> {
-  const file = checked(adventureFileSchema, given)
+  const file = adventureIn(given)
   const campaign = dashboard.campaigns.required
   for (const hash of picturesOf(file))
     await campaign.picture(hash).catch(() => {
