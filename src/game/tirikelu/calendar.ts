@@ -4,16 +4,13 @@ import { withName } from '../core/conditions'
 import { notify } from '../core/prompts'
 import type { CoreState } from '../core/schema'
 import { DAWN, minutesIn, nextAfter } from '../core/time'
-import { seededDice, type Dice } from '../dice/dice'
+import type { Dice } from '../dice/dice'
 import { roll } from '../dice/roll'
 import type { Chance } from '../library/tirikelu/schema'
 import type { Period } from '../library/tirikelu/terms'
 import { addFavour, grantFavour } from './favours'
 import type { Sheet, TirikeluGame } from './schema'
 import { activeTraits } from './sheet'
-
-/** The sides of the die that seeds a run of rolls too many to log. */
-export const SEED_DIE = 1_000_000_000
 
 /** The dawn that begins the next day, week or month. */
 export const nextRollAt = ({ clock, houseRules }: CoreState, period: Period): number =>
@@ -40,14 +37,7 @@ export function rollChance(game: TirikeluGame, dice: Dice, subject: Subject, cha
   return true
 }
 
-/** The game's own dice are all logged, and a year of quiet days would bury the log, so these come from the sheet. */
-function quietDice(sheet: Sheet): Dice {
-  const dice = seededDice(sheet.fate ?? 0)
-  sheet.fate = dice(SEED_DIE)
-  return dice
-}
-
-/** Called at every dawn. */
+/** Called at every dawn. Its dice are quiet, or a year of uneventful days would bury the log. */
 export function rollRecurringChances(game: TirikeluGame): void {
   const { state } = game
   const guests = Object.entries(state.tirikelu.sheets).flatMap(([id, sheet]) => {
@@ -59,6 +49,6 @@ export function rollRecurringChances(game: TirikeluGame): void {
       const { id: traitId, favour, chance } = trait
       if (favour?.monthly && begins(state, 'month')) grantFavour(game, sheet, trait)
       if (chance && isPlaying(character) && begins(state, chance.every))
-        rollChance(game, quietDice(sheet), { character, sheet, traitId }, chance)
+        rollChance(game, game.quietDice, { character, sheet, traitId }, chance)
     }
 }

@@ -3,12 +3,12 @@ import { commandsFor } from '../core/command-schema'
 import { need } from '../core/play'
 import { listed } from '../core/text'
 import { idSchema } from '../core/value-schema'
-import { seededDice } from '../dice/dice'
+
 import { Refusal } from '../dice/refusal'
 import { scoreSchema } from '../library/tirikelu/schema'
 import { STAT_NAMES, STATS, type Stat } from '../library/tirikelu/terms'
 import { blankDraft, buildOf } from './build'
-import { SEED_DIE } from './calendar'
+
 import { joinAsGuest } from './join'
 import { MAX_PURCHASES, MAX_REROLLS } from './limits'
 import { randomDraft } from './random'
@@ -92,7 +92,7 @@ export const draftCommands = {
   }),
 
   'tirikelu.random': command('Draw a random character', {}, (game) => {
-    game.state.tirikelu.draft = randomDraft(seededDice(game.dice(SEED_DIE)), game)
+    game.state.tirikelu.draft = randomDraft(game.quietDice, game)
   }),
 
   'tirikelu.discard': command('Discard the character being built', {}, ({ state }) => {

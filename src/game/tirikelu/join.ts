@@ -4,7 +4,7 @@ import { characterSchema } from '../characters/schema'
 import { listed, plural } from '../core/text'
 import { describeChance } from '../library/tirikelu/traits'
 import type { Build } from './build'
-import { SEED_DIE } from './calendar'
+
 import { grantFavour } from './favours'
 import { finish } from './finish'
 import { STAND_INS } from './limits'
@@ -20,9 +20,6 @@ export function joinAsGuest(game: TirikeluGame, build: Build): void {
   game.log?.(`${name} starts with ${plural(kaitars, 'káitar')}`)
   for (const trait of build.traits) grantFavour(game, sheet, trait)
   const chances = build.traits.flatMap(({ name, chance }) => (chance ? `${name} (${describeChance(chance)})` : []))
-  if (chances.length) {
-    sheet.fate = game.dice(SEED_DIE)
-    game.log?.(`The calendar will roll for ${name}: ${listed(chances)}`)
-  }
+  if (chances.length) game.log?.(`The calendar will roll for ${name}: ${listed(chances)}`)
   game.state.tirikelu.sheets[character.id] = sheet
 }

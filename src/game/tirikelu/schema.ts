@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { PartyGame, PartyView } from '../characters/party'
 import { collectionOf, flagSchema, idSchema, nameSchema, noteSchema } from '../core/value-schema'
+import type { Dice } from '../dice/dice'
 import { rankSchema, scoreSchema, skillSchema } from '../library/tirikelu/schema'
 import { PACKAGES, SEXES, STATS } from '../library/tirikelu/terms'
 import { DEFAULT_PRICES, MAX_SCORE, MAX_SKILLS } from './limits'
@@ -70,7 +71,7 @@ export const sheetSchema = z.object({
   ledger: z.array(z.object({ label: z.string(), points: z.int() })),
   /** The rules that the referee set aside. */
   waived: z.array(z.string()),
-  /** Seeds the calendar's next rolls, for a character who has any. */
+  /** Found in older campaigns, and read by nothing. */
   fate: z.int().optional(),
 })
 
@@ -95,4 +96,4 @@ export type Favour = z.infer<typeof favourSchema>
 export type TirikeluState = z.infer<typeof tirikeluSchema>
 
 export type TirikeluView = PartyView & { state: { tirikelu: TirikeluState } }
-export type TirikeluGame = PartyGame & TirikeluView
+export type TirikeluGame = PartyGame & TirikeluView & { quietDice: Dice }

@@ -1,5 +1,6 @@
 import { fold } from '../core/text'
 import type { Skill, SkillKind, System, Trait } from '../library/tirikelu/schema'
+import { MAX_SKILL_LEVEL } from '../library/tirikelu/terms'
 import type { TirikeluState } from './schema'
 
 const SHOTS = 20
@@ -21,7 +22,8 @@ export function mergeSkills(skills: Skill[]): Skill[] {
   const merged = new Map<string, Skill>()
   for (const skill of skills) {
     const first = merged.get(fold(skill.name))
-    merged.set(fold(skill.name), first ? { ...first, level: first.level + skill.level } : { ...skill })
+    const level = Math.min(MAX_SKILL_LEVEL, (first?.level ?? 0) + skill.level)
+    merged.set(fold(skill.name), { ...(first ?? skill), level })
   }
   return [...merged.values()]
 }

@@ -3,6 +3,7 @@ import { allArticles } from '#game/library/articles'
 import { buildOf } from '#game/tirikelu/build'
 import { resized, statOf } from '#game/tirikelu/scores'
 import { readSheet } from '#game/tirikelu/sheet'
+import { mergeSkills } from '#game/tirikelu/skills'
 import { rulebook } from '#main/rulebook'
 import { found, span, Table } from '../table'
 import { built, guest, rich, sheetOf, type Choices, type Traits } from './guests'
@@ -147,4 +148,9 @@ describe('the finished character', () => {
     expect(sheetOf(table)).toMatchObject({ scores: { reasoning: 10, strength: 11 } })
     expect(sheetOf(table)).not.toHaveProperty('status')
   })
+})
+
+test('levels of one skill add up no higher than a sheet can hold', () => {
+  const skill = { name: 'Sword', kind: 'general', level: 600 }
+  expect(mergeSkills([skill, skill])).toEqual([{ ...skill, level: 999 }])
 })

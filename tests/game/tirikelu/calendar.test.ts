@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest'
+import { runCommand } from '#game/campaign/engine'
 import { DAWN, DAY } from '#game/core/time'
 import { seededDice } from '#game/dice/dice'
 import { rollRecurringChances } from '#game/tirikelu/calendar'
+import { createWorld } from '#main/service/world'
 import { found, type Table } from '../table'
 import { guest, rich, sheetOf } from './guests'
 
@@ -13,7 +15,7 @@ const spend = (table: Table, faces?: number[]) =>
 /** The days, counted from 0, on which something came up. */
 function eventfulDays({ state: saved, view: { book } }: Table, days: number, every = 1): number[] {
   const state = structuredClone(saved)
-  const game = { state, book, dice: seededDice(1), newId: () => 'id', emit() {} }
+  const game = { state, book, dice: () => expect.unreachable(), quietDice: seededDice(1), newId: () => 'id', emit() {} }
   const eventful = []
   for (let day = every; day <= days; day += every) {
     state.clock = day * DAY + DAWN
@@ -54,6 +56,14 @@ test('a patron’s call stops the clock, is owed until repaid, and is all that t
   expect(favours(table)).toEqual(['This month’s favour from the patron', 'A service to the patron'])
   expect(spend(spend(table)).log).toEqual(['Ana has repaid: A service to the patron'])
   expect(favours(table)).toEqual([])
+})
+
+test('a wait that is undone and made anew rolls afresh', () => {
+  const { state } = inTown('epileptic')
+  const world = createWorld('calendar')
+  const wait = { name: 'time.pass', args: { minutes: 3600 * DAY } }
+  const seizures = Array.from({ length: 4 }, () => runCommand(state, wait, world).state.clock)
+  expect(new Set(seizures).size).toBeGreaterThan(1)
 })
 
 test('nothing comes to the absent, the dead, the removed, or of a trait that has ended', () => {

@@ -1,14 +1,18 @@
 import { z } from 'zod'
 import { flagSchema, idSchema, nameSchema, notationSchema, noteSchema } from '../../core/value-schema'
 import { keyed } from '../keyed-schema'
-import { PACKAGES, PERIODS, RANKS, SCORES, SEXES } from './terms'
+import { MAX_SKILL_LEVEL, PACKAGES, PERIODS, RANKS, SCORES, SEXES } from './terms'
 
 export const rankSchema = z.enum(RANKS)
 export const scoreSchema = z.enum(SCORES)
 const percentSchema = z.int().min(1).max(100)
 const idsSchema = z.array(idSchema)
 
-export const skillSchema = z.strictObject({ name: nameSchema, level: z.int().min(0).max(999), kind: idSchema })
+export const skillSchema = z.strictObject({
+  name: nameSchema,
+  level: z.int().min(0).max(MAX_SKILL_LEVEL),
+  kind: idSchema,
+})
 
 const skillKindSchema = z.strictObject({
   id: idSchema,

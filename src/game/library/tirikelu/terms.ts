@@ -29,3 +29,5 @@ export type Period = (typeof PERIODS)[number]
 
 export const SEXES = ['man', 'woman'] as const
 export type Sex = (typeof SEXES)[number]
+
+export const MAX_SKILL_LEVEL = 999
