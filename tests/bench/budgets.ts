@@ -1,8 +1,8 @@
+import type { Page } from '@playwright/test'
 import { readFile } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { gzipSync } from 'node:zlib'
-import type { Page } from '@playwright/test'
 import { Desk } from '../e2e/desk'
 import { DESKTOP_SCRIPT } from '../e2e/hosts'
 import type { Bench } from './main'
@@ -95,47 +95,6 @@ export async function firstFight({ open, report }: Bench): Promise<void> {
   for (const key of keys) await page.keyboard.press(key)
   await page.getByRole('region', { name: 'Mrúr' }).getByText('6 of 6 standing').waitFor()
   report.add({ measure: 'Inputs to add six of a creature and start', value: keys.length, unit: 'keys', budget: 6 })
-
-  // The party against fourteen Qól, with the page's own frames counted meanwhile.
-  await new Desk(page).type('undo', 'e underworld 7 = 1')
-  const number = page.getByRole('spinbutton', { name: 'Number', exact: true })
-  await number.fill('14')
-  await number.press('Enter')
-  const finished = page.locator('[data-fights="10000"]')
-  let longestFrame = 0
-  const value = await medianOf(7, async (run) => {
-    await sleep(300)
-    await finished.waitFor()
-    await page.getByLabel('HP of number 1', { exact: true }).fill(`${20 + run}`)
-    const timing = page.evaluate(
-      () =>
-        new Promise<[number, number]>((resolve) =>
-          addEventListener(
-            'keydown',
-            ({ timeStamp }) => {
-              let [last, longest, begun] = [performance.now(), 0, false]
-              const frame = () => {
-                longest = Math.max(longest, performance.now() - last)
-                last = performance.now()
-                const done = !!document.querySelector('[data-fights="10000"]')
-                if (begun && done) return resolve([last - timeStamp, longest])
-                begun ||= !done
-                requestAnimationFrame(frame)
-              }
-              frame()
-            },
-            { once: true },
-          ),
-        ),
-    )
-    await pause()
-    await page.keyboard.press('Enter')
-    const [time, longest] = await timing
-    longestFrame = Math.max(longestFrame, longest)
-    return time
-  })
-  report.add({ measure: '10,000 simulated fights, 4 against 14', value, budget: 500 })
-  report.add({ measure: 'Longest frame meanwhile', value: longestFrame, budget: 100 })
   const player = await app.openPlayer()
   report.add({
     measure: 'Script of the player page, gzipped',

@@ -1,5 +1,3 @@
-import { randomBytes } from 'node:crypto'
-import { join } from 'node:path'
 import { runCommand } from '#game/campaign/engine'
 import { sampleCampaign } from '#game/campaign/sample'
 import { campaignSchema, type Campaign } from '#game/campaign/schema'
@@ -7,6 +5,8 @@ import { pick } from '#game/dice/dice'
 import { createWorld } from '#main/service/world'
 import { CampaignFile } from '#main/storage/campaign-file'
 import { writeNewCampaign } from '#main/storage/new-file'
+import { randomBytes } from 'node:crypto'
+import { join } from 'node:path'
 
 const SYLLABLES = ['ka', 'tlé', 'mru', 'shá', 'ngo', 'dlí', 'ur', 'hlǘ', 'qo', 'vra', 'ssú', 'nye', 'ché', 'zor']
 const PARTY = 4
@@ -19,6 +19,9 @@ export interface Recipe {
   actions?: number
   pictureMegabytes?: number
 }
+
+export const NEW: Recipe = { combatants: 20 }
+export const TEN_YEARS: Recipe = { combatants: 20, actions: 100_000, creatures: 5000, pictureMegabytes: 100 }
 
 export function madeUpCreatures(count: number) {
   const { dice, rulebook } = createWorld('names')

@@ -1,17 +1,22 @@
+import { chromium } from '@playwright/test'
 import { existsSync } from 'node:fs'
 import { copyFile, mkdir, mkdtemp, realpath, rm } from 'node:fs/promises'
 import { cpus, tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { parseArgs } from 'node:util'
-import { chromium } from '@playwright/test'
 import which from 'which'
 import { App } from '../e2e/app'
 import { startInBrowser, startOnDesktop } from '../e2e/hosts'
 import { fights, firstFight, libraries, USABLE } from './budgets'
 import { writeCampaign, type Recipe } from './campaigns'
+import { commandLine } from './command-line'
+import { imports } from './imports'
+import { launch } from './launch'
+import { memory } from './memory'
+import { odds } from './odds'
 import { Report } from './report'
-import { commandLine, launch, memory, tenYears } from './ten-years'
+import { tenYears } from './ten-years'
 
 export interface Bench {
   report: Report
@@ -22,7 +27,7 @@ export interface Bench {
   open(recipe: Recipe): Promise<App>
 }
 
-const SUITES = { fights, libraries, firstFight, launch, commandLine, memory, tenYears }
+const SUITES = { fights, libraries, firstFight, odds, launch, commandLine, imports, memory, tenYears }
 
 const { values: options, positionals: only } = parseArgs({
   options: { check: { type: 'boolean' }, host: { type: 'string', multiple: true, default: ['browser', 'desktop'] } },

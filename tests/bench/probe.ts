@@ -1,5 +1,5 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import type { Page } from '@playwright/test'
+import { setTimeout as sleep } from 'node:timers/promises'
 
 /** About a quick typist's pace, and uneven so that keys do not lock on to the frame clock. */
 export const pause = () => sleep(90 + Math.random() * 34)
@@ -20,13 +20,15 @@ export async function medianOf(runs: number, measure: (run: number) => Promise<n
  */
 export function watchFor(selector: string) {
   const read = () => document.querySelector(selector)?.textContent
-  const before = read()
+  let before = read()
   // The last key of a chord, or the release that makes a click.
   globalThis.onkeydown = globalThis.onpointerup = (event) =>
     void (globalThis.pressed = performance.timeOrigin + event.timeStamp)
   globalThis.painted = new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!read() || read() === before) return
+      // What has gone and come back counts as changed.
+      if (!read()) before = undefined
+      if (read() === before) return
       observer.disconnect()
       requestAnimationFrame(() => {
         const { port1, port2 } = new MessageChannel()
