@@ -29,9 +29,9 @@ const nodes = computed(() => diagram.value.nodes.map(({ area }) => ({ area, stat
       :class="status?.tone"
       @click="adventures.openArea(area.id)"
     >
-      <span class="row"
-        ><b class="grow">{{ area.key }}</b> {{ status?.word }}</span
-      >
+      <span class="row">
+        <b class="grow">{{ area.key }}</b> {{ status?.word }}
+      </span>
       <span class="clipped" :title="area.name">{{ area.name }}</span>
     </button>
   </div>

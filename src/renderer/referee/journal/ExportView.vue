@@ -28,9 +28,10 @@ async function save(audience: 'players' | 'referee'): Promise<void> {
 <template>
   <div class="split">
     <div class="stack scrolls">
-      <label class="field"
-        ><span>Covering</span><SelectField v-model="scope" label="Covering" :options="scopes"
-      /></label>
+      <label class="field">
+        <span>Covering</span>
+        <SelectField v-model="scope" label="Covering" :options="scopes" />
+      </label>
       <section class="card stack">
         <h2>For the players</h2>
         <p class="dim">Only what their display showed while it was open, and the pages that you marked as shared.</p>

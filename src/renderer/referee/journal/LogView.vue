@@ -79,9 +79,10 @@ function choose(choice: typeof chosen.value): void {
       <LogRows v-if="answer" ref="rows" :query>
         <p class="empty dim">
           <template v-if="journal.search || day">No line matches.</template>
-          <template v-else-if="source === 'seen'"
-            >What the player display shows while it is open will appear here.</template
-          >
+          <template v-else-if="source === 'seen'">
+            What the player display shows while it is open will appear here.
+          </template>
+
           <template v-else>Every action and every die will appear here, night by night.</template>
         </p>
       </LogRows>

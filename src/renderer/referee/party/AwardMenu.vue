@@ -23,22 +23,25 @@ async function award(): Promise<void> {
 
 <template>
   <PopMenu v-model:open="open" label="Award an event" :width="320">
-    <template #trigger
-      ><button class="button"><Award /> Award an event</button></template
-    >
+    <template #trigger>
+      <button class="button"><Award /> Award an event</button>
+    </template>
+
     <form class="stack" @submit.prevent="award">
       <div class="row">
-        <label class="field grow"
-          ><span>For surviving</span
-          ><input v-model="reason" maxlength="120" placeholder="A session, a quest, a level below"
-        /></label>
-        <label class="field"
-          ><span>Events</span><input v-model.number="events" type="number" min="1" max="20" required
-        /></label>
+        <label class="field grow">
+          <span>For surviving</span>
+          <input v-model="reason" maxlength="120" placeholder="A session, a quest, a level below" />
+        </label>
+        <label class="field">
+          <span>Events</span>
+          <input v-model.number="events" type="number" min="1" max="20" required />
+        </label>
       </div>
-      <SharerList v-slot="{ character }" v-model:skipped="skipped" :characters="earners"
-        >has {{ character.events }} of {{ eventsNeeded(campaign.book, character) }}</SharerList
-      >
+      <SharerList v-slot="{ character }" v-model:skipped="skipped" :characters="earners">
+        has {{ character.events }} of {{ eventsNeeded(campaign.book, character) }}
+      </SharerList>
+
       <button class="button primary">Award</button>
     </form>
   </PopMenu>

@@ -63,58 +63,60 @@ async function add(): Promise<void> {
   <form class="card stack scrolls" aria-label="New character" @submit.prevent="add">
     <h2>Enter a character</h2>
     <div class="wrap">
-      <label class="field grow"
-        ><span>Name</span><input ref="nameField" v-model="form.name" required maxlength="120"
-      /></label>
-      <label class="field"
-        ><span>Species</span
-        ><SelectField
+      <label class="field grow">
+        <span>Name</span>
+        <input ref="nameField" v-model="form.name" required maxlength="120" />
+      </label>
+      <label class="field">
+        <span>Species</span>
+        <SelectField
           v-model="form.species"
           label="Species"
           :options="entryOptions(Object.values(campaign.book.species))"
-      /></label>
-      <label class="field"
-        ><span>Class</span
-        ><SelectField v-model="form.class" label="Class" :options="entryOptions(Object.values(campaign.book.classes))"
-      /></label>
-      <label class="field"
-        ><span>Level</span><input v-model.number="form.level" type="number" min="1" max="99" required
-      /></label>
+        />
+      </label>
+      <label class="field">
+        <span>Class</span>
+        <SelectField v-model="form.class" label="Class" :options="entryOptions(Object.values(campaign.book.classes))" />
+      </label>
+      <label class="field">
+        <span>Level</span>
+        <input v-model.number="form.level" type="number" min="1" max="99" required />
+      </label>
     </div>
     <div class="wrap">
       <label v-for="attribute in ATTRIBUTES" :key="attribute" class="field">
-        <span>{{ attribute }}</span><input
-          v-model.number="form.scores[attribute]"
-          type="number"
-          min="1"
-          max="30"
-          required
-        />
+        <span>{{ attribute }}</span>
+        <input v-model.number="form.scores[attribute]" type="number" min="1" max="30" required />
       </label>
-      <label class="field end"
-        ><span>HP</span
-        ><input
+      <label class="field end">
+        <span>HP</span>
+        <input
           v-model.number="form.maxHp"
           type="number"
           min="1"
           :required="form.level > 1"
           :placeholder="form.level > 1 ? '' : `${hitDie}`"
-      /></label>
-      <label class="field"
-        ><span>Seat</span><input v-model.number="form.seat" type="number" min="1" max="99" placeholder="next"
-      /></label>
+        />
+      </label>
+      <label class="field">
+        <span>Seat</span>
+        <input v-model.number="form.seat" type="number" min="1" max="99" placeholder="next" />
+      </label>
     </div>
     <div class="gear">
       <label v-for="(options, label) in gearOptions" :key="label" class="field">
-        <span>{{ label }}</span><SelectField v-model="form.gear[label]" :label :options />
+        <span>{{ label }}</span>
+        <SelectField v-model="form.gear[label]" :label :options />
       </label>
-      <label class="field"
-        ><span>Deity</span
-        ><SelectField
+      <label class="field">
+        <span>Deity</span>
+        <SelectField
           v-model="form.deity"
           label="Deity"
           :options="[['', 'None'], ...entryOptions(Object.values(campaign.book.deities))]"
-      /></label>
+        />
+      </label>
     </div>
     <div class="row">
       <button class="button primary">Add to the party <kbd aria-hidden="true">Enter</kbd></button>

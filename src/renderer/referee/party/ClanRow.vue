@@ -36,8 +36,10 @@ const set = (clanId?: string, die?: number) => campaign.run('clan.set', { id: ch
         :dice="`d${character.clan.die || 4}`"
         :disabled="!character.clan.die"
         @roll="campaign.run('clan.ask', { id: character.id }, $event)"
-        >Ask for help</RollField
       >
+        Ask for help
+      </RollField>
+
       <button
         class="button"
         title="The Clan Die grows one size"

@@ -32,9 +32,9 @@ const offer = (entries: Record<string, { id: string; name: string }>) => [
   <section class="card stack" aria-label="New characters">
     <h2>New characters</h2>
     <div class="stack" role="radiogroup" aria-label="Starting point">
-      <label v-for="(text, kind) in STARTS" :key="kind" class="row"
-        ><input type="radio" name="start" :checked="start.kind === kind" @change="set({ kind })" /> {{ text }}</label
-      >
+      <label v-for="(text, kind) in STARTS" :key="kind" class="row">
+        <input type="radio" name="start" :checked="start.kind === kind" @change="set({ kind })" /> {{ text }}
+      </label>
     </div>
     <SelectField
       v-if="start.kind === 'clan'"

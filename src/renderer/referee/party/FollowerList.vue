@@ -42,23 +42,25 @@ async function add(): Promise<void> {
       They travel with the party and keep their wounds. In a fight, <kbd>allies</kbd> sends them all in.
     </p>
     <form class="wrap" @submit.prevent="add">
-      <label class="field grow"><span>Name</span><input v-model="form.name" maxlength="120" /></label>
+      <label class="field grow"><span>Name</span> <input v-model="form.name" maxlength="120" /></label>
       <div class="field">
         <span>Fights as</span>
         <PopMenu v-model:open="picking" label="Fights as" :width="340">
-          <template #trigger
-            ><button type="button" class="button">{{ form.kind?.name ?? 'A plain hireling' }}</button></template
-          >
+          <template #trigger>
+            <button type="button" class="button">{{ form.kind?.name ?? 'A plain hireling' }}</button>
+          </template>
+
           <CreaturePicker @pick="((form.kind = $event), (picking = false))" />
         </PopMenu>
       </div>
-      <label class="field"
-        ><span>HD</span
-        ><input v-model.number="form.hd" type="number" min="1" max="100" :placeholder="form.kind ? 'own' : '1'"
-      /></label>
-      <label class="field"
-        ><span>HP</span><input v-model.number="form.maxHp" type="number" min="1" placeholder="roll"
-      /></label>
+      <label class="field">
+        <span>HD</span>
+        <input v-model.number="form.hd" type="number" min="1" max="100" :placeholder="form.kind ? 'own' : '1'" />
+      </label>
+      <label class="field">
+        <span>HP</span>
+        <input v-model.number="form.maxHp" type="number" min="1" placeholder="roll" />
+      </label>
       <button class="button">Take on</button>
     </form>
     <ul>

@@ -28,16 +28,19 @@ const edit = (changes: Omit<CommandArgs<'follower.edit'>, 'id'>) =>
       <span class="dim">{{ library.creatures.find(({ id }) => id === follower.creatureId)?.name }}</span>
       <NumberField :value="follower.hd" label="HD" :min="1" :max="100" @commit="edit({ hd: $event })" /><span
         class="dim"
-        >HD</span
       >
+        HD
+      </span>
       <NumberField :value="follower.hp" label="HP" :max="follower.maxHp" @commit="edit({ hp: $event })" /><span
         class="dim"
-        >of</span
       >
+        of
+      </span>
       <NumberField :value="follower.maxHp" label="Maximum HP" :min="1" @commit="edit({ maxHp: $event })" /><span
         class="dim"
-        >HP</span
       >
+        HP
+      </span>
       <span v-if="!follower.hp" class="chip hurt">Fallen</span>
       <span v-else-if="isFighting(campaign.state, follower)" class="chip gold">Fighting</span>
       <button v-else-if="campaign.fight" class="button" @click="campaign.run('follower.join', { id: follower.id })">

@@ -38,8 +38,9 @@ const setSupply = (supply: Supply | '') => edit({ usage: supply ? { die: 6, full
         v-if="!isTrainedFor(campaign.book, character, item)"
         class="chip hurt"
         title="Disadvantage to attack and defend while it is in use"
-        >Untrained</span
       >
+        Untrained
+      </span>
       <ItemMagic :character :item />
     </td>
     <td>
@@ -81,26 +82,27 @@ const setSupply = (supply: Supply | '') => edit({ usage: supply ? { die: 6, full
     </td>
     <td>
       <PopMenu :label="item.name">
-        <template #trigger
-          ><button class="icon-button" :aria-label="`More about ${item.name}`"><Ellipsis /></button
-        ></template>
+        <template #trigger>
+          <button class="icon-button" :aria-label="`More about ${item.name}`"><Ellipsis /></button>
+        </template>
         <TextField :value="item.name" label="Name" required @commit="edit({ name: $event })" />
         <div class="row">
-          <label class="field"
-            ><span>Load</span><NumberField :value="item.load" label="Load" :max="99" @commit="edit({ load: $event })"
-          /></label>
-          <label v-if="item.weapon || item.armourDie" class="field"
-            ><span>Magic plus</span
-            ><NumberField :value="item.bonus ?? 0" label="Magic plus" :max="9" @commit="edit({ bonus: $event })"
-          /></label>
-          <label class="field grow"
-            ><span>Used up as</span
-            ><SelectField
+          <label class="field">
+            <span>Load</span><NumberField :value="item.load" label="Load" :max="99" @commit="edit({ load: $event })" />
+          </label>
+          <label v-if="item.weapon || item.armourDie" class="field">
+            <span>Magic plus</span>
+            <NumberField :value="item.bonus ?? 0" label="Magic plus" :max="9" @commit="edit({ bonus: $event })" />
+          </label>
+          <label class="field grow">
+            <span>Used up as</span>
+            <SelectField
               :model-value="item.usage?.supply ?? ''"
               label="Used up as"
               :options="[['', 'Never'], ...wordOptions(SUPPLIES)]"
               @update:model-value="setSupply"
-          /></label>
+            />
+          </label>
         </div>
         <CheckField :model-value="item.broken" @update:model-value="edit({ broken: $event })">Broken</CheckField>
         <ItemHandover :character :item />

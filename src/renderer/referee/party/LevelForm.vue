@@ -53,9 +53,9 @@ const levelUp = () =>
     <p class="dim">A d20 for each, and high is good for once: a roll above the score raises it by 1.</p>
     <div class="row" role="radiogroup" aria-label="Favoured attribute">
       Two dice, keeping the higher, for
-      <label v-for="attribute in calling?.favoured" :key="attribute" class="row"
-        ><input v-model="favoured" type="radio" name="favoured" :value="attribute" /> {{ attribute }}</label
-      >
+      <label v-for="attribute in calling?.favoured" :key="attribute" class="row">
+        <input v-model="favoured" type="radio" name="favoured" :value="attribute" /> {{ attribute }}
+      </label>
     </div>
     <div class="wrap">
       <button
@@ -72,21 +72,28 @@ const levelUp = () =>
       </button>
     </div>
     <div class="wrap sources" role="radiogroup" aria-label="Who rolls the tests">
-      <label class="row"
-        ><input type="radio" name="source" :checked="!raised" @change="raised = undefined" /> Roll them here</label
-      >
-      <label class="row"
-        ><input type="radio" name="source" :checked="!!raised" @change="raised = []" /> Rolled at the table: press those
-        that rose</label
-      >
+      <label class="row">
+        <input type="radio" name="source" :checked="!raised" @change="raised = undefined" /> Roll them here
+      </label>
+
+      <label class="row">
+        <input type="radio" name="source" :checked="!!raised" @change="raised = []" /> Rolled at the table: press those
+        that rose
+      </label>
     </div>
 
     <h3 class="caption">Hit Points</h3>
     <div class="row">
-      <label class="row"
-        >Total of {{ hpDice }}
-        <input v-model.number="hp" type="number" :min="rangeOf(hpDice)[0]" :max="rangeOf(hpDice)[1]" placeholder="roll"
-      /></label>
+      <label class="row">
+        Total of {{ hpDice }}
+        <input
+          v-model.number="hp"
+          type="number"
+          :min="rangeOf(hpDice)[0]"
+          :max="rangeOf(hpDice)[1]"
+          placeholder="roll"
+        />
+      </label>
       <span v-if="hp" class="well">HP {{ character.maxHp }} → {{ nextMaxHp(campaign.view, character, hp) }}</span>
       <span v-else class="dim">Now {{ character.maxHp }}. It rises by at least 1.</span>
     </div>

@@ -16,11 +16,12 @@ const bar = (wanted: string[]) => campaign.run('start.bar', { kind, ids: wanted 
 
 <template>
   <PopMenu :label="`Allowed ${PLURALS[kind]}`" :width="400">
-    <template #trigger
-      ><button class="button">
+    <template #trigger>
+      <button class="button">
         {{ barred.length ? `${ids.length - barred.length} of ${ids.length}` : 'All' }} {{ PLURALS[kind] }}
-      </button></template
-    >
+      </button>
+    </template>
+
     <div class="row">
       <button class="button" @click="bar([])">Allow all</button>
       <button class="button" @click="bar(ids)">Allow none</button>
@@ -31,8 +32,9 @@ const bar = (wanted: string[]) => campaign.run('start.bar', { kind, ids: wanted 
         :key="id"
         :model-value="!barred.includes(id)"
         @update:model-value="bar($event ? barred.filter((each) => each !== id) : [...barred, id])"
-        >{{ entriesOf(campaign.book, kind)[id]?.name ?? 'No clan: foreigners' }}</CheckField
       >
+        {{ entriesOf(campaign.book, kind)[id]?.name ?? 'No clan: foreigners' }}
+      </CheckField>
     </div>
   </PopMenu>
 </template>

@@ -22,9 +22,10 @@ async function split(): Promise<void> {
 
 <template>
   <PopMenu v-model:open="open" label="Split loot" :width="320">
-    <template #trigger
-      ><button class="button"><Coins /> Split loot</button></template
-    >
+    <template #trigger>
+      <button class="button"><Coins /> Split loot</button>
+    </template>
+
     <form class="stack" @submit.prevent="split">
       <CoinFields v-model="loot" />
       <SharerList v-slot="{ character }" v-model:skipped="skipped" :characters="campaign.party">{{

@@ -52,9 +52,10 @@ async function give(to?: string): Promise<void> {
     />
     <span class="gold">káitars’ worth of foreign coin</span>
     <form class="row end" @submit.prevent="campaign.run('coins.change', { id: character.id, fee })">
-      <label class="row dim"
-        >Changer’s cut <input v-model.number="fee" type="number" min="0" max="100" required /> %</label
-      >
+      <label class="row dim">
+        Changer’s cut <input v-model.number="fee" type="number" min="0" max="100" required /> %
+      </label>
+
       <button class="button">Change it</button>
     </form>
   </div>

@@ -23,17 +23,18 @@ async function call(attribute: Attribute): Promise<void> {
 
 <template>
   <PopMenu v-model:open="open" label="Call for a save">
-    <template #trigger
-      ><button class="button">{{ targets ? 'Call for a save' : 'Everyone saves' }}</button></template
-    >
+    <template #trigger>
+      <button class="button">{{ targets ? 'Call for a save' : 'Everyone saves' }}</button>
+    </template>
+
     <div>
       <button v-for="attribute in ATTRIBUTES" :key="attribute" class="menu-item" @click="call(attribute)">
         {{ capitalised(HARM_SAVES[attribute]) }} <kbd class="end">{{ attribute }}</kbd>
       </button>
     </div>
     <div class="row">
-      <label class="field"><span>Foe’s HD</span><input v-model.number="hd" type="number" min="1" max="100" /></label>
-      <label class="field grow"><span>Damage on a failure</span><input v-model="damage" placeholder="2d6" /></label>
+      <label class="field"><span>Foe’s HD</span> <input v-model.number="hd" type="number" min="1" max="100" /></label>
+      <label class="field grow"><span>Damage on a failure</span> <input v-model="damage" placeholder="2d6" /></label>
     </div>
     <CheckField v-model="trap">It is a trap</CheckField>
   </PopMenu>

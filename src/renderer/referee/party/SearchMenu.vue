@@ -16,9 +16,10 @@ async function look(passive: boolean): Promise<void> {
 
 <template>
   <PopMenu v-model:open="open" label="Secret tests">
-    <template #trigger
-      ><button class="button"><Search /> Secret tests</button></template
-    >
+    <template #trigger>
+      <button class="button"><Search /> Secret tests</button>
+    </template>
+
     <CheckField v-model="traps">What is hidden is a trap</CheckField>
     <div>
       <button class="menu-item" @click="look(false)">Secret Search: they look <kbd class="end">INT</kbd></button>

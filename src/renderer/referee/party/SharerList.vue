@@ -15,8 +15,10 @@ const include = (id: string, on: boolean) =>
       class="grow"
       :model-value="!skipped.includes(character.id)"
       @update:model-value="include(character.id, !!$event)"
-      >{{ character.name }}</CheckField
     >
+      {{ character.name }}
+    </CheckField>
+
     <span class="dim small"><slot :character /></span>
   </div>
 </template>

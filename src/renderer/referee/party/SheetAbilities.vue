@@ -27,21 +27,26 @@ const setTalent = (id: string, on?: boolean) =>
       v-if="featureOf(campaign.book, character, 'luck')"
       :model-value="character.luckSpent"
       @update:model-value="editCharacter(character, { luckSpent: $event })"
-      >Luck spent</CheckField
     >
+      Luck spent
+    </CheckField>
+
     <CheckField
       :model-value="character.healedToday"
       @update:model-value="editCharacter(character, { healedToday: $event })"
-      >Hit Die taken today</CheckField
     >
+      Hit Die taken today
+    </CheckField>
+
     <CheckField
       v-for="{ id, name, text } in calling?.talents"
       :key="id"
       :title="text"
       :model-value="character.talents.includes(id)"
       @update:model-value="setTalent(id, $event)"
-      >{{ name }}</CheckField
     >
+      {{ name }}
+    </CheckField>
   </div>
   <p v-for="{ name, text } in abilitiesOf(campaign.book, character)" :key="name">
     <b>{{ name }}.</b> <span class="dim"><LiveText :text /></span>
@@ -56,13 +61,14 @@ const setTalent = (id: string, on?: boolean) =>
   />
   <div class="wrap" title="Lost for now: each day’s rest heals 1 point">
     <h3 class="caption grow">Attribute damage</h3>
-    <label v-for="attribute in ATTRIBUTES" :key="attribute" class="row small dim"
-      >{{ attribute }}
+    <label v-for="attribute in ATTRIBUTES" :key="attribute" class="row small dim">
+      {{ attribute }}
       <NumberField
         :value="character.drained[attribute] ?? 0"
         :label="`${attribute} drained`"
         @commit="editCharacter(character, { drained: { [attribute]: $event } })"
-    /></label>
+      />
+    </label>
   </div>
 </template>
 

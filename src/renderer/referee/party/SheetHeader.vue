@@ -68,29 +68,31 @@ const edit = editCharacter
           :options="entryOptions(Object.values(campaign.book.classes))"
           @update:model-value="edit(character, { class: $event })"
         />
-        <label class="row"
-          ><span class="dim">Level</span
-          ><NumberField
+        <label class="row">
+          <span class="dim">Level</span>
+          <NumberField
             :value="character.level"
             label="Level"
             :min="1"
             :max="99"
             @commit="edit(character, { level: $event })"
-        /></label>
+          />
+        </label>
         <label class="row" title="As many as the next level’s number, and one more for a slow species">
           <span class="dim">Events</span>
           <NumberField :value="character.events" label="Events" @commit="edit(character, { events: $event })" />
           <span class="dim">of {{ eventsNeeded(campaign.book, character) }}</span>
         </label>
-        <label class="row end"
-          ><span class="dim">Seat</span
-          ><NumberField
+        <label class="row end">
+          <span class="dim">Seat</span>
+          <NumberField
             :value="character.seat"
             label="Seat"
             :min="1"
             :max="99"
             @commit="edit(character, { seat: $event })"
-        /></label>
+          />
+        </label>
       </div>
     </div>
   </header>

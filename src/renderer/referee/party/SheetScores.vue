@@ -25,35 +25,37 @@ const set = (changes: Omit<CommandArgs<'body.set'>, 'id'>) => campaign.run('body
         :max="30"
         @commit="editCharacter(character, { scores: { [attribute]: $event } })"
       />
-      <span v-if="scoreOf(character, attribute) !== character.scores[attribute]" class="hurt small"
-        >now {{ scoreOf(character, attribute) }}</span
-      >
+      <span v-if="scoreOf(character, attribute) !== character.scores[attribute]" class="hurt small">
+        now {{ scoreOf(character, attribute) }}
+      </span>
     </div>
-    <label class="field end"
-      ><span>HP</span><NumberField class="figure" :value="character.hp" label="HP" @commit="set({ hp: $event })"
-    /></label>
-    <label class="field"
-      ><span>Maximum</span
-      ><NumberField
+    <label class="field end">
+      <span>HP</span><NumberField class="figure" :value="character.hp" label="HP" @commit="set({ hp: $event })" />
+    </label>
+    <label class="field">
+      <span>Maximum</span>
+      <NumberField
         class="figure"
         :value="character.maxHp"
         label="Maximum HP"
         :min="1"
         @commit="set({ maxHp: $event })"
-    /></label>
-    <label class="field" title="Rolled at the first fight after a rest, and lost before HP"
-      ><span>Armour</span
-      ><NumberField
+      />
+    </label>
+    <label class="field" title="Rolled at the first fight after a rest, and lost before HP">
+      <span>Armour</span>
+      <NumberField
         class="figure armour"
         :value="character.armour"
         label="Armour left"
         @commit="set({ armour: $event })"
-    /></label>
+      />
+    </label>
   </div>
   <div class="wrap derived">
-    <span v-for="{ label, value, why } in figuresOf(campaign.book, character)" :key="label" :title="why"
-      ><span class="link dim">{{ label }}</span> <b>{{ value }}</b></span
-    >
+    <span v-for="{ label, value, why } in figuresOf(campaign.book, character)" :key="label" :title="why">
+      <span class="link dim">{{ label }}</span> <b>{{ value }}</b>
+    </span>
     <ConditionChips :body="character" />
   </div>
 </template>

@@ -39,37 +39,42 @@ const testTongue = () =>
       @commit="edit(character, { languages: $event })"
     />
     <div v-if="learning" class="row">
-      <span class="gold grow"
-        >Tests INT to follow or speak difficult Tsolyáni, for
-        {{ describeSpan(learning.dueAt - campaign.state.clock) }} more.</span
-      >
+      <span class="gold grow">
+        Tests INT to follow or speak difficult Tsolyáni, for
+        {{ describeSpan(learning.dueAt - campaign.state.clock) }} more.
+      </span>
       <button class="button" @click="testTongue">Call for the test</button>
     </div>
-    <label class="field"
-      ><span>Background</span
-      ><TextField
+    <label class="field">
+      <span>Background</span>
+      <TextField
         :value="character.background"
         label="Background"
         :lines="2"
         @commit="edit(character, { background: $event })"
-    /></label>
-    <label class="field"
-      ><span>Notes, for your eyes only</span
-      ><TextField :value="character.notes" label="Notes" :lines="3" @commit="edit(character, { notes: $event })"
-    /></label>
+      />
+    </label>
+    <label class="field">
+      <span>Notes, for your eyes only</span>
+      <TextField :value="character.notes" label="Notes" :lines="3" @commit="edit(character, { notes: $event })" />
+    </label>
     <div class="wrap switches">
-      <CheckField :model-value="character.retired" @update:model-value="edit(character, { retired: $event })"
-        >Retired</CheckField
-      >
-      <CheckField :model-value="character.dead" @update:model-value="edit(character, { dead: $event })"
-        >Dead</CheckField
-      >
+      <CheckField :model-value="character.retired" @update:model-value="edit(character, { retired: $event })">
+        Retired
+      </CheckField>
+
+      <CheckField :model-value="character.dead" @update:model-value="edit(character, { dead: $event })">
+        Dead
+      </CheckField>
+
       <CheckField
         v-if="campaign.state.start.kind === 'boat'"
         :model-value="character.newcomer"
         @update:model-value="edit(character, { newcomer: $event })"
-        >Fresh off the boat</CheckField
       >
+        Fresh off the boat
+      </CheckField>
+
       <button class="button end" @click="campaign.run('character.remove', { id: character.id })">
         Remove from the campaign
       </button>

@@ -75,9 +75,9 @@ async function buy(ware: (typeof wares.value)[number]): Promise<void> {
         placeholder="Find in the price list"
         aria-label="Find in the price list"
       />
-      <label class="row dim" title="In káitars, for the next purchase only"
-        >Agreed price <input v-model.number="haggled" type="number" min="0" step="any" placeholder="list"
-      /></label>
+      <label class="row dim" title="In káitars, for the next purchase only">
+        Agreed price <input v-model.number="haggled" type="number" min="0" step="any" placeholder="list" />
+      </label>
     </div>
     <table>
       <tbody>

@@ -37,7 +37,7 @@ async function change({ faces, ...how }: { text?: string; total?: number; faces?
       </button>
     </template>
     <form class="row" @submit.prevent="change({ text })">
-      <label class="field grow"><span>Your own words</span><input v-model="text" required maxlength="10000" /></label>
+      <label class="field grow"><span>Your own words</span> <input v-model="text" required maxlength="10000" /></label>
       <button class="button">Set</button>
     </form>
     <form class="row" @submit.prevent="change(readByHand(byHand, !!part.tableId))">

@@ -27,9 +27,9 @@ async function add(): Promise<void> {
     <ul class="stack">
       <li v-for="favour in sheet.favours" :key="favour.id" class="row">
         <span class="chip" :class="favour.owed ? 'hurt' : 'well'">{{ favour.owed ? 'Owes' : 'Can ask' }}</span>
-        <span class="grow"
-          >{{ favour.name }} <span class="dim small">since day {{ dayOf(favour.since) }}</span></span
-        >
+        <span class="grow">
+          {{ favour.name }} <span class="dim small">since day {{ dayOf(favour.since) }}</span>
+        </span>
         <input
           v-if="isUncertain(favour)"
           v-model="faces"

@@ -57,9 +57,9 @@ async function cancel(): Promise<void> {
           <Dices /> Random character
         </button>
       </div>
-      <PartTabs v-model="step" :parts="Object.keys(STEPS) as Step[]" label="Steps"
-        ><component :is="STEPS[step]" class="stack"
-      /></PartTabs>
+      <PartTabs v-model="step" :parts="Object.keys(STEPS) as Step[]" label="Steps">
+        <component :is="STEPS[step]" class="stack" />
+      </PartTabs>
     </div>
     <BuilderLedger @finish="finish" @cancel="cancel" />
   </section>

@@ -87,9 +87,10 @@ async function add(
     </template>
     <footer class="wrap">
       <PopMenu label="Add foes" :width="340" align="start">
-        <template #trigger
-          ><button class="button" aria-label="Add foes"><Plus /> foes</button></template
-        >
+        <template #trigger>
+          <button class="button" aria-label="Add foes"><Plus /> foes</button>
+        </template>
+
         <template #default="{ close }">
           <CreaturePicker @pick="(close(), add('foes', { creatureId: $event.id }))" />
           <div v-if="specials.length" @click="close">

@@ -50,14 +50,14 @@ const offer = (choice: string) =>
     <div class="row">
       <h4 class="caption">Carrying {{ load.carried }} of {{ load.limit }}</h4>
       <span class="dim small">What is not ticked is stored.</span>
-      <label class="row end"
-        ><NumberField
+      <label class="row end">
+        <NumberField
           :value="builder.draft.kaitars ?? 0"
           label="Káitars"
           @commit="builder.choose({ kaitars: $event })"
         />
-        káitars</label
-      >
+        káitars
+      </label>
     </div>
     <ul aria-label="Starting gear">
       <li v-for="{ item, choice, left } in builder.draft.gear" :key="item.id" class="row">

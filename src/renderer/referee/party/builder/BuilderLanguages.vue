@@ -35,10 +35,10 @@ const learn = (place: number, id: string) => builder.choose({ languages: known.v
         {{ count - 1 }}
       </button>
     </span>
-    <span class="dim small grow"
-      >passed, of INT {{ builder.sheet.scores.INT }}, PSY {{ builder.sheet.scores.PSY }} and CHA
-      {{ builder.sheet.scores.CHA }}{{ tests > 3 ? ', twice each' : '' }}.</span
-    >
+    <span class="dim small grow">
+      passed, of INT {{ builder.sheet.scores.INT }}, PSY {{ builder.sheet.scores.PSY }} and CHA
+      {{ builder.sheet.scores.CHA }}{{ tests > 3 ? ', twice each' : '' }}.
+    </span>
     <RollField label="language tests" :dice="`${tests}d20`" @roll="builder.roll('passes', $event)" />
   </div>
   <div v-if="!builder.awaited('languages')" class="wrap">

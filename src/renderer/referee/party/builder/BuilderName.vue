@@ -26,7 +26,8 @@ const lists = computed(() => builder.origin?.nameLists.flatMap((id) => campaign.
       title="The given name, then the lineage of a clan member"
       :dice="builder.sheet.clan ? `d${die} d${die}` : `d${die}`"
       @roll="builder.roll('name', $event, id)"
-      >{{ name }}</RollField
     >
+      {{ name }}
+    </RollField>
   </div>
 </template>

@@ -54,9 +54,9 @@ const die = computed(() => hitDieOf(campaign.book, builder.sheet))
     <RollField label="specialty" @roll="builder.roll('pick')" />
   </div>
   <label v-if="firstSpells" class="row">
-    <span class="dim small grow"
-      >Starts with {{ firstSpells }} spells, picked at the end. Type the die, or leave it to be rolled.</span
-    >
+    <span class="dim small grow">
+      Starts with {{ firstSpells }} spells, picked at the end. Type the die, or leave it to be rolled.
+    </span>
     <input
       v-model.number="builder.spellDie"
       type="number"
@@ -67,9 +67,9 @@ const die = computed(() => hitDieOf(campaign.book, builder.sheet))
   </label>
   <div v-if="extraDice" class="row">
     <NumberField :value="builder.sheet.maxHp" label="Hit Points" :min="1" @commit="builder.choose({ hp: $event })" />
-    <span class="dim small grow"
-      >HP: {{ die }}, and {{ extraDice }} more Hit Dice{{ builder.draft.hp ? '' : ' still to roll' }}.</span
-    >
+    <span class="dim small grow">
+      HP: {{ die }}, and {{ extraDice }} more Hit Dice{{ builder.draft.hp ? '' : ' still to roll' }}.
+    </span>
     <RollField label="Hit Points" :dice="`${extraDice}d${die}`" @roll="builder.roll('hp', $event)" />
   </div>
 </template>

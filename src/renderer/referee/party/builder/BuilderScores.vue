@@ -38,9 +38,9 @@ function setSwap(side: number, attribute: Attribute | ''): void {
   </div>
   <div v-if="rolled" class="wrap scores">
     <div v-for="attribute in ATTRIBUTES" :key="attribute" class="field">
-      <span
-        >{{ attribute }} <b>{{ builder.sheet.scores[attribute] }}</b></span
-      >
+      <span>
+        {{ attribute }} <b>{{ builder.sheet.scores[attribute] }}</b>
+      </span>
       <NumberField
         :value="rolled[attribute]"
         :label="`${attribute} as rolled`"

@@ -47,10 +47,9 @@ useMainAction(() => {
       </BuilderStep>
       <BuilderStep title="Clan" :parts="['clan']">
         <BuilderChoice kind="clan" dice="d100" none="None: a foreigner">
-          <template v-if="clan"
-            >{{ describeClan(clan) }}. {{ clan.business }}. Worships
-            {{ describeWorship(campaign.book, clan) }}.</template
-          >
+          <template v-if="clan">
+            {{ describeClan(clan) }}. {{ clan.business }}. Worships {{ describeWorship(campaign.book, clan) }}.
+          </template>
         </BuilderChoice>
       </BuilderStep>
       <BuilderStep title="Deity" :parts="['deity']">

@@ -90,10 +90,9 @@ const spells = computed(() => {
         <h2>Gear</h2>
         <ul :class="{ crowded: character.items.length > LINES }">
           <li v-for="item in character.items" :key="item.id">
-            <span class="grow"
-              >{{ item.inUse ? '◆' : '' }} {{ knownName(item)
-              }}{{ item.quantity === 1 ? '' : ` × ${item.quantity}` }}</span
-            >
+            <span class="grow">
+              {{ item.inUse ? '◆' : '' }} {{ knownName(item) }}{{ item.quantity === 1 ? '' : ` × ${item.quantity}` }}
+            </span>
             {{ item.broken ? 'broken' : item.usage ? describeUsage(item.usage.die) : describeGear(item) }}
           </li>
         </ul>

@@ -36,9 +36,9 @@ const ROLES = labelOptions(COLUMN_ROLES)
         </tbody>
       </table>
     </div>
-    <CheckField :model-value="sheet.headed" @update:model-value="emit('change', { headed: $event })"
-      >The first row names the columns</CheckField
-    >
+    <CheckField :model-value="sheet.headed" @update:model-value="emit('change', { headed: $event })">
+      The first row names the columns
+    </CheckField>
   </details>
 </template>
 

@@ -13,8 +13,8 @@ const shown = computed(() => doubts.slice(0, count.value))
     <h3 class="caption gold">{{ doubts.length }} to check</h3>
     <ul>
       <li v-for="({ line, name, text }, at) in shown" :key="at">
-        <span v-if="line || name" class="dim">{{ [name, line && `line ${line}`].filter(Boolean).join(', ') }}: </span
-        >{{ text }}
+        <span v-if="line || name" class="dim">{{ [name, line && `line ${line}`].filter(Boolean).join(', ') }}: </span>
+        {{ text }}
       </li>
     </ul>
     <button v-if="doubts.length > count" class="link" @click="count += PAGE">Show more</button>

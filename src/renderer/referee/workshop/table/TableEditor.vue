@@ -86,15 +86,16 @@ function link(to: Linkable): void {
 
 <template>
   <div class="wrap">
-    <label class="row dim"
-      >Dice
+    <label class="row dim">
+      Dice
       <TextField
         class="dice"
         label="Dice"
         required
         :value="table.dice"
         @commit="change(withDice(table, $event.trim()))"
-    /></label>
+      />
+    </label>
     <SelectField
       v-model="numbering"
       label="Number the rows by"

@@ -69,8 +69,8 @@ function finish(event: KeyboardEvent): void {
       @keydown.enter.exact.prevent="finish"
     />
     <span v-if="problem" class="row hurt" role="img" :aria-label="problem" :title="problem"><TriangleAlert /></span>
-    <span v-else-if="row.results" class="row dim" title="Leads where it does in the book, until you retype it"
-      ><Link2
+    <span v-else-if="row.results" class="row dim" title="Leads where it does in the book, until you retype it">
+      <Link2
     /></span>
     <span class="chance dim small">{{
       chance === undefined ? '' : `${(chance * 100).toFixed(chance < 0.01 ? 1 : 0)}%`
