@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { BookOpen, FileUp, Plus } from '@lucide/vue'
+import FileButton from '../../ui/FileButton.vue'
 import { ask } from '../stores/ask'
 import { useCampaign } from '../stores/campaign'
-import FileButton from './FileButton.vue'
 import { addAdventure, ADVENTURE_FILES, importAdventure } from './files'
 import { useAdventures } from './store'
 

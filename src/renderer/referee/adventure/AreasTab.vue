@@ -4,12 +4,13 @@ import { computed } from 'vue'
 import { areasOf } from '#game/adventures/areas'
 import type { Adventure } from '#game/adventures/schema'
 import VirtualList from '../../ui/VirtualList.vue'
+import { added } from '../stores/added'
 import { useCampaign } from '../stores/campaign'
 import AdventureOverview from './AdventureOverview.vue'
 import AreaEditor from './editor/AreaEditor.vue'
 import AreaSheet from './play/AreaSheet.vue'
 import { statusOf } from './status'
-import { added, useAdventures } from './store'
+import { useAdventures } from './store'
 
 const { adventure } = defineProps<{ adventure: Adventure }>()
 const campaign = useCampaign()

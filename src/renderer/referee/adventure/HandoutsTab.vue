@@ -3,11 +3,12 @@ import { Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { inOrder } from '#game/adventures/areas'
 import TextField from '../../ui/TextField.vue'
+import ShowButton from '../shell/ShowButton.vue'
+import { added } from '../stores/added'
 import { useCampaign } from '../stores/campaign'
 import PictureField from './PictureField.vue'
 import { pictureUrl } from './pictures'
-import ShowButton from './ShowButton.vue'
-import { added, useAdventures } from './store'
+import { useAdventures } from './store'
 
 const campaign = useCampaign()
 const adventures = useAdventures()

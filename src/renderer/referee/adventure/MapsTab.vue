@@ -2,15 +2,15 @@
 import { ImagePlus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { inOrder } from '#game/adventures/areas'
+import FileButton from '../../ui/FileButton.vue'
 import { entryOptions } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
+import ShowButton from '../shell/ShowButton.vue'
 import { useCampaign } from '../stores/campaign'
-import FileButton from './FileButton.vue'
 import { addPictureAs } from './files'
 import MapBoard from './map/MapBoard.vue'
 import { PICTURE_FILES } from './pictures'
-import ShowButton from './ShowButton.vue'
 import { useAdventures } from './store'
 
 const campaign = useCampaign()

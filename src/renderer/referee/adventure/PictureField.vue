@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ImagePlus, X } from '@lucide/vue'
 import { useTemplateRef } from 'vue'
+import FileButton from '../../ui/FileButton.vue'
 import { claimDrop } from '../shell/file-drop'
 import { listen } from '../shell/listen'
-import FileButton from './FileButton.vue'
 import { addPicture, PICTURE_FILES, pictureUrl } from './pictures'
 
 const { label = 'Picture' } = defineProps<{ label?: string }>()

@@ -1,11 +1,12 @@
 import { picturesOf } from '#game/adventures/transfer'
 import { bridge } from '../../bridge/referee'
+import { inBase64 } from '../../ui/base64'
 import { download } from '../../ui/download'
+import { added } from '../stores/added'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
-import { inBase64 } from './base64'
 import { addPicture, fetchPicture, nameFrom } from './pictures'
-import { added, useAdventures } from './store'
+import { useAdventures } from './store'
 
 export const ADVENTURE_FILES = '.json'
 const MAX_ADVENTURE_BYTES = 200 * 2 ** 20

@@ -1,7 +1,7 @@
 import { boundsOf, pairsOf, revealedRows, type Runs } from '#game/adventures/fog'
 import type { GameMap } from '#game/adventures/schema'
 import type { Box } from '#game/core/scene'
-import { inBase64 } from './base64'
+import { inBase64 } from '../../ui/base64'
 
 /** Enough for a 4K screen. */
 const LONGEST_SIDE = 4096

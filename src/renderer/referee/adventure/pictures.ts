@@ -1,7 +1,7 @@
 import { MAX_PICTURE_BYTES, pictureUrl } from '#ipc/adventure'
 import { bridge } from '../../bridge/referee'
+import { inBase64 } from '../../ui/base64'
 import { useNotices } from '../stores/notices'
-import { inBase64 } from './base64'
 
 export { pictureUrl }
 

@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
-import { computed, ref, watch } from 'vue'
+import { computed, nextTick, ref, watch } from 'vue'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 
-export type AdventureTab = 'areas' | 'maps' | 'handouts'
+type AdventureTab = 'areas' | 'maps' | 'handouts'
 
 /** Where the referee is looking in the Adventure pane, which need not be where the party is. */
 export const useAdventures = defineStore('adventures', () => {
@@ -63,13 +63,8 @@ export const useAdventures = defineStore('adventures', () => {
   return { tab, editing, mapId, handoutId, cameras, adventure, area, openAdventure, openArea, openPicture, atHand }
 })
 
-/** Runs an action, and returns the id of what it added to a part of the campaign. */
-export async function added(
-  part: 'adventures' | 'areas' | 'maps' | 'handouts',
-  action: () => Promise<unknown>,
-): Promise<string | undefined> {
-  const campaign = useCampaign()
-  const before = campaign.state[part]
-  await action()
-  return Object.keys(campaign.state[part]).find((id) => !before[id])
+/** Offers the stand-in name of something just added, to be typed over. */
+export async function selectName(): Promise<void> {
+  await nextTick()
+  document.querySelector<HTMLInputElement>('main input.name.grow')?.select()
 }

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { Dices, X } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
+import ChoiceButtons from '../../ui/ChoiceButtons.vue'
 import { useCampaign } from '../stores/campaign'
 import CharacterBuilder from './builder/CharacterBuilder.vue'
 import CharacterForm from './CharacterForm.vue'
+import RosterList from './RosterList.vue'
 import { useParty, type Way } from './store'
 
 const TirikeluBuilder = defineAsyncComponent(() => import('../tirikelu/TirikeluBuilder.vue'))
@@ -16,25 +18,18 @@ const WAYS: Record<Way, string> = {
 const campaign = useCampaign()
 const party = useParty()
 if (campaign.state.draft) party.way = 'builder'
+else if (campaign.state.tirikelu.draft) party.way = 'tirikelu'
 </script>
 
 <template>
   <div class="pane">
     <div class="wrap" role="group" aria-label="Ways to add a character">
-      <button
-        v-for="(label, way) in WAYS"
-        :key="way"
-        class="button"
-        :aria-pressed="party.way === way"
-        @click="party.way = way"
-      >
-        {{ label }}
-      </button>
+      <ChoiceButtons v-model="party.way" :labels="WAYS" />
       <button class="button end" @click="party.welcome('sheet', () => campaign.run('character.random', {}))">
         <Dices /> Roll a whole character
       </button>
       <button
-        v-if="Object.keys(campaign.state.characters).length"
+        v-if="party.roster.length"
         class="icon-button"
         aria-label="Back to the party"
         title="Back to the party"
@@ -43,8 +38,11 @@ if (campaign.state.draft) party.way = 'builder'
         <X />
       </button>
     </div>
-    <CharacterForm v-if="party.way === 'quick'" class="grow" @done="party.open('sheet')" />
+    <div v-if="party.way === 'quick'" class="split with-roster">
+      <RosterList />
+      <CharacterForm />
+    </div>
     <CharacterBuilder v-else-if="party.way === 'builder'" />
-    <TirikeluBuilder v-else class="grow" @done="party.open('sheet', $event)" />
+    <TirikeluBuilder v-else />
   </div>
 </template>

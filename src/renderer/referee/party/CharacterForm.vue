@@ -8,9 +8,10 @@ import { entryOptions, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
+import { useParty } from './store'
 
-defineEmits<{ done: [] }>()
 const campaign = useCampaign()
+const party = useParty()
 const blank = () => ({
   name: '',
   species: 'human',
@@ -42,17 +43,14 @@ const hitDie = computed(() => hitDieOf(campaign.book, form))
 
 async function add(): Promise<void> {
   const { maxHp, seat, deity, gear, ...sheet } = form
-  const chosen = Object.values(gear).filter(Boolean)
-  if (
-    !(await campaign.run('character.add', {
-      ...sheet,
-      maxHp: maxHp || hitDie.value,
-      seat: seat || undefined,
-      deity: deity || undefined,
-      gear: chosen,
-    }))
-  )
-    return
+  const character = {
+    ...sheet,
+    maxHp: maxHp || hitDie.value,
+    seat: seat || undefined,
+    deity: deity || undefined,
+    gear: Object.values(gear).filter(Boolean),
+  }
+  if (!(await campaign.run('character.add', character))) return
   useNotices().tell(`${sheet.name} joins the party.`)
   Object.assign(form, blank())
   nameField.value?.focus()
@@ -60,7 +58,7 @@ async function add(): Promise<void> {
 </script>
 
 <template>
-  <form class="card stack scrolls" aria-label="New character" @submit.prevent="add">
+  <form class="card entry stack scrolls" aria-label="New character" @submit.prevent="add">
     <h2>Enter a character</h2>
     <div class="wrap">
       <label class="field grow">
@@ -89,7 +87,7 @@ async function add(): Promise<void> {
         <span>{{ attribute }}</span>
         <input v-model.number="form.scores[attribute]" type="number" min="1" max="30" required />
       </label>
-      <label class="field end">
+      <label class="field">
         <span>HP</span>
         <input
           v-model.number="form.maxHp"
@@ -120,9 +118,7 @@ async function add(): Promise<void> {
     </div>
     <div class="row">
       <button class="button primary">Add to the party <kbd aria-hidden="true">Enter</kbd></button>
-      <button v-if="Object.keys(campaign.state.characters).length" type="button" class="button" @click="$emit('done')">
-        Done
-      </button>
+      <button v-if="party.roster.length" type="button" class="button" @click="party.open('sheet')">Done</button>
     </div>
     <p class="dim">
       Seats go round the table to the left, which is the order of play. Rations, torches and the rest go on the sheet
@@ -132,13 +128,9 @@ async function add(): Promise<void> {
 </template>
 
 <style scoped>
-form {
-  gap: 14px;
-  padding: 16px;
-}
 .gear {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
   gap: 8px;
 }
 </style>

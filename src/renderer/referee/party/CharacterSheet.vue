@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Character } from '#game/characters/schema'
-import { capitalised } from '#game/core/text'
+import TabbedPanel from '../../ui/TabbedPanel.vue'
 import SpellbookSection from '../magic/SpellbookSection.vue'
 import InventoryTable from './InventoryTable.vue'
 import PurseRow from './PurseRow.vue'
@@ -10,53 +10,31 @@ import SheetScores from './SheetScores.vue'
 import SheetStory from './SheetStory.vue'
 import ShopList from './ShopList.vue'
 import { useParty, type SheetTab } from './store'
-import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 
-const TABS: SheetTab[] = ['gear', 'abilities', 'magic', 'story', 'shop']
+const TABS: Record<SheetTab, string> = {
+  gear: 'Gear',
+  abilities: 'Abilities',
+  magic: 'Magic',
+  story: 'Story',
+  shop: 'Shop',
+}
 defineProps<{ character: Character }>()
 const party = useParty()
 </script>
 
 <template>
-  <article class="card stack scrolls" :aria-label="`${character.name}’s sheet`">
+  <article class="card entry stack scrolls" :aria-label="`${character.name}’s sheet`">
     <SheetHeader :character />
     <SheetScores :character />
-    <TabsRoot v-model="party.tab" class="stack">
-      <TabsList class="row tabs" aria-label="Parts of the sheet">
-        <TabsTrigger v-for="tab in TABS" :key="tab" :value="tab">{{ capitalised(tab) }}</TabsTrigger>
-      </TabsList>
-      <TabsContent :value="party.tab" class="stack">
-        <template v-if="party.tab === 'gear'">
-          <PurseRow :character />
-          <InventoryTable :character />
-        </template>
-        <SheetAbilities v-else-if="party.tab === 'abilities'" :character />
-        <SpellbookSection v-else-if="party.tab === 'magic'" :character />
-        <SheetStory v-else-if="party.tab === 'story'" :character />
-        <ShopList v-else :character />
-      </TabsContent>
-    </TabsRoot>
+    <TabbedPanel v-model="party.tab" :tabs="TABS" label="Parts of the sheet">
+      <template v-if="party.tab === 'gear'">
+        <PurseRow :character />
+        <InventoryTable :character />
+      </template>
+      <SheetAbilities v-else-if="party.tab === 'abilities'" :character />
+      <SpellbookSection v-else-if="party.tab === 'magic'" :character />
+      <SheetStory v-else-if="party.tab === 'story'" :character />
+      <ShopList v-else :character />
+    </TabbedPanel>
   </article>
 </template>
-
-<style scoped>
-article {
-  gap: 10px;
-}
-.tabs {
-  gap: 0;
-  border-bottom: 1px solid var(--line);
-}
-.tabs :deep(button) {
-  padding: 5px 14px;
-  color: var(--dim);
-  font-weight: 500;
-}
-.tabs :deep(button:hover) {
-  color: var(--ink);
-}
-.tabs :deep([aria-selected='true']) {
-  box-shadow: inset 0 -2px var(--gold);
-  color: var(--gold);
-}
-</style>

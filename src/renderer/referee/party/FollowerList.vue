@@ -20,20 +20,18 @@ const picking = ref(false)
 
 async function add(): Promise<void> {
   const { name, hd, maxHp, kind } = form
-  if (
-    await campaign.run('follower.add', {
-      name: name.trim() || undefined,
-      creatureId: kind?.id,
-      hd: hd || undefined,
-      maxHp: maxHp || undefined,
-    })
-  )
-    Object.assign(form, blank())
+  const follower = {
+    name: name.trim() || undefined,
+    creatureId: kind?.id,
+    hd: hd || undefined,
+    maxHp: maxHp || undefined,
+  }
+  if (await campaign.run('follower.add', follower)) Object.assign(form, blank())
 }
 </script>
 
 <template>
-  <section class="card stack scrolls" aria-label="Hirelings and allies">
+  <section class="card entry stack scrolls" aria-label="Hirelings and allies">
     <div class="row">
       <h2 class="grow">Hirelings and allies</h2>
       <AlliesButton />
@@ -61,7 +59,7 @@ async function add(): Promise<void> {
         <span>HP</span>
         <input v-model.number="form.maxHp" type="number" min="1" placeholder="roll" />
       </label>
-      <button class="button">Take on</button>
+      <button class="button primary">Take on</button>
     </form>
     <ul>
       <FollowerRow v-for="follower in followers" :key="follower.id" :follower />
@@ -70,10 +68,6 @@ async function add(): Promise<void> {
 </template>
 
 <style scoped>
-section {
-  gap: 12px;
-  padding: 16px;
-}
 form {
   align-items: end;
 }

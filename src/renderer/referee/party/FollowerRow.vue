@@ -3,6 +3,7 @@ import { X } from '@lucide/vue'
 import type { CommandArgs } from '#game/campaign/commands'
 import { isFighting } from '#game/creation/followers'
 import type { Follower } from '#game/creation/schema'
+import HpBar from '../../ui/HpBar.vue'
 import NumberField from '../../ui/NumberField.vue'
 import TextField from '../../ui/TextField.vue'
 import { useCampaign } from '../stores/campaign'
@@ -26,21 +27,6 @@ const edit = (changes: Omit<CommandArgs<'follower.edit'>, 'id'>) =>
         @commit="edit({ name: $event })"
       />
       <span class="dim">{{ library.creatures.find(({ id }) => id === follower.creatureId)?.name }}</span>
-      <NumberField :value="follower.hd" label="HD" :min="1" :max="100" @commit="edit({ hd: $event })" /><span
-        class="dim"
-      >
-        HD
-      </span>
-      <NumberField :value="follower.hp" label="HP" :max="follower.maxHp" @commit="edit({ hp: $event })" /><span
-        class="dim"
-      >
-        of
-      </span>
-      <NumberField :value="follower.maxHp" label="Maximum HP" :min="1" @commit="edit({ maxHp: $event })" /><span
-        class="dim"
-      >
-        HP
-      </span>
       <span v-if="!follower.hp" class="chip hurt">Fallen</span>
       <span v-else-if="isFighting(campaign.state, follower)" class="chip gold">Fighting</span>
       <button v-else-if="campaign.fight" class="button" @click="campaign.run('follower.join', { id: follower.id })">
@@ -54,6 +40,12 @@ const edit = (changes: Omit<CommandArgs<'follower.edit'>, 'id'>) =>
       >
         <X />
       </button>
+    </div>
+    <div class="wrap dim vitals">
+      <NumberField :value="follower.hd" label="HD" :min="1" :max="100" @commit="edit({ hd: $event })" /> HD
+      <NumberField :value="follower.hp" label="HP" :max="follower.maxHp" @commit="edit({ hp: $event })" /> of
+      <NumberField :value="follower.maxHp" label="Maximum HP" :min="1" @commit="edit({ maxHp: $event })" /> HP
+      <HpBar class="bar" :hp="follower.hp" :max-hp="follower.maxHp" />
     </div>
     <TextField
       class="quiet"
@@ -70,5 +62,17 @@ li {
   gap: 2px;
   padding-block: 8px;
   border-top: 1px solid var(--line);
+}
+.vitals {
+  padding-left: 8px;
+  font-size: 13px;
+}
+input[type='number'] {
+  width: 42px;
+  padding-inline: 0;
+  color: var(--ink);
+}
+.bar {
+  flex: 0 1 120px;
 }
 </style>

@@ -1,32 +1,27 @@
 <script setup lang="ts">
 import { Dices, Ellipsis } from '@lucide/vue'
 import { computed } from 'vue'
-import type { CommandArgs } from '#game/campaign/commands'
 import { isTrainedFor } from '#game/characters/equipment'
 import type { Character } from '#game/characters/schema'
 import { itemName, slotOf } from '#game/items/items'
 import type { Item } from '#game/items/schema'
 import { describeGear } from '#game/library/creation/describe'
-import { SUPPLIES, type Supply } from '#game/library/terms'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'
-import { wordOptions } from '../../ui/options'
 import PopMenu from '../../ui/PopMenu.vue'
 import SelectField from '../../ui/SelectField.vue'
-import TextField from '../../ui/TextField.vue'
 import ItemMagic from '../magic/ItemMagic.vue'
 import { useCampaign } from '../stores/campaign'
-import ItemHandover from './ItemHandover.vue'
+import { editItem, type ItemChanges } from './edit'
+import ItemForm from './ItemForm.vue'
 import { USAGE_OPTIONS } from './usage-options'
 
 const { character, item } = defineProps<{ character: Character; item: Item }>()
 const campaign = useCampaign()
 const ids = computed(() => ({ characterId: character.id, itemId: item.id }))
-const edit = (changes: Omit<CommandArgs<'item.edit'>, 'characterId' | 'itemId'>) =>
-  campaign.run('item.edit', { ...ids.value, ...changes })
+const edit = (changes: ItemChanges) => editItem(character, item, changes)
 const setDie = (die: number) =>
   item.usage && edit({ usage: { ...item.usage, die, full: Math.max(die, item.usage.full) } })
-const setSupply = (supply: Supply | '') => edit({ usage: supply ? { die: 6, full: 6, ...item.usage, supply } : null })
 </script>
 
 <template>
@@ -85,31 +80,7 @@ const setSupply = (supply: Supply | '') => edit({ usage: supply ? { die: 6, full
         <template #trigger>
           <button class="icon-button" :aria-label="`More about ${item.name}`"><Ellipsis /></button>
         </template>
-        <TextField :value="item.name" label="Name" required @commit="edit({ name: $event })" />
-        <div class="row">
-          <label class="field">
-            <span>Load</span><NumberField :value="item.load" label="Load" :max="99" @commit="edit({ load: $event })" />
-          </label>
-          <label v-if="item.weapon || item.armourDie" class="field">
-            <span>Magic plus</span>
-            <NumberField :value="item.bonus ?? 0" label="Magic plus" :max="9" @commit="edit({ bonus: $event })" />
-          </label>
-          <label class="field grow">
-            <span>Used up as</span>
-            <SelectField
-              :model-value="item.usage?.supply ?? ''"
-              label="Used up as"
-              :options="[['', 'Never'], ...wordOptions(SUPPLIES)]"
-              @update:model-value="setSupply"
-            />
-          </label>
-        </div>
-        <CheckField :model-value="item.broken" @update:model-value="edit({ broken: $event })">Broken</CheckField>
-        <ItemHandover :character :item />
-        <div>
-          <button class="menu-item" @click="campaign.run('item.store', ids)">Store it, to fetch later</button>
-          <button class="menu-item" @click="campaign.run('item.remove', ids)">Drop it</button>
-        </div>
+        <ItemForm :character :item />
       </PopMenu>
     </td>
   </tr>

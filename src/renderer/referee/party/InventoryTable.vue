@@ -1,23 +1,17 @@
 <script setup lang="ts">
 import { ArrowUp } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { loadOf } from '#game/characters/equipment'
 import type { Character } from '#game/characters/schema'
-import { fold } from '#game/core/text'
 import { itemName } from '#game/items/items'
+import type { Item } from '#game/items/schema'
 import { useCampaign } from '../stores/campaign'
 import InventoryRow from './InventoryRow.vue'
+import ItemAdder from './ItemAdder.vue'
 
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
 const load = computed(() => loadOf(character))
-const name = ref('')
-
-async function add(): Promise<void> {
-  const gearId = Object.values(campaign.book.gear).find((gear) => fold(gear.name) === fold(name.value))?.id
-  if (await campaign.run('item.add', { characterId: character.id, ...(gearId ? { gearId } : { name: name.value }) }))
-    name.value = ''
-}
 </script>
 
 <template>
@@ -26,18 +20,7 @@ async function add(): Promise<void> {
       <h3 class="caption">Carrying {{ load.carried }} of {{ load.limit }}</h3>
       <span v-if="load.carried > load.most" class="chip hurt">More than can be carried at all ({{ load.most }})</span>
       <span v-else-if="load.carried > load.limit" class="chip hurt">Encumbered: Disadvantage on every test</span>
-      <form class="row end" @submit.prevent="add">
-        <input
-          v-model="name"
-          list="gear"
-          required
-          maxlength="120"
-          placeholder="Gear, or anything else"
-          aria-label="Item to add"
-        />
-        <datalist id="gear"><option v-for="gear in campaign.book.gear" :key="gear.id" :value="gear.name" /></datalist>
-        <button class="button">Add</button>
-      </form>
+      <ItemAdder class="end" :character />
     </div>
     <table v-if="character.items.length">
       <thead>

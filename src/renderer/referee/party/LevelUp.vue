@@ -5,6 +5,7 @@ import { ATTRIBUTES } from '#game/core/terms'
 import { callingOf } from '#game/creation/draft'
 import SpellbookSection from '../magic/SpellbookSection.vue'
 import { useCampaign } from '../stores/campaign'
+import HeadedCard from './HeadedCard.vue'
 import LevelForm from './LevelForm.vue'
 import { useParty } from './store'
 
@@ -31,25 +32,21 @@ const gains = computed(() => {
 </script>
 
 <template>
-  <section class="card stack scrolls" aria-label="Level up">
-    <LevelForm v-if="character.level <= before.level" :character />
-    <template v-else>
-      <div class="row">
-        <h2 class="grow">{{ character.name }} is level {{ character.level }}</h2>
-        <button class="button primary" @click="party.open('sheet')">Done</button>
-      </div>
+  <LevelForm v-if="character.level <= before.level" :character />
+  <HeadedCard v-else :title="`${character.name} is level ${character.level}`" aria-label="Level up">
+    <template #buttons>
+      <button class="button primary" @click="party.open('sheet')">Done</button>
       <ul class="wrap" aria-label="Gains">
         <li v-for="gain in gains" :key="gain" class="chip well">{{ gain }}</li>
       </ul>
-      <SpellbookSection v-if="callingOf(campaign.book, character)?.caster" :character />
     </template>
-  </section>
+    <SpellbookSection v-if="callingOf(campaign.book, character)?.caster" :character />
+  </HeadedCard>
 </template>
 
 <style scoped>
-.card {
-  gap: 14px;
-  padding: 16px;
+ul {
+  width: 100%;
 }
 .chip {
   font-size: 14px;

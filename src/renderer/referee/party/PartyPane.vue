@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
-import { bySeat, GUEST } from '#game/characters/party'
+import { GUEST } from '#game/characters/party'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import AddCharacter from './AddCharacter.vue'
@@ -22,17 +22,18 @@ const PAGES = { sheet: CharacterSheet, made: BuilderDone, level: LevelUp }
 const campaign = useCampaign()
 const screen = useScreen()
 const party = useParty()
-const roster = computed(() => Object.values(campaign.state.characters).sort(bySeat))
+
 // The form must stay for the second character once the first is in.
-if (!roster.value.length && party.page !== 'followers') party.page = 'add'
+if (!party.roster.length && party.page !== 'followers') party.page = 'add'
 
 const shown = computed(() => {
-  const character = campaign.state.characters[screen.characterId ?? ''] ?? campaign.party[0] ?? roster.value[0]
+  const character = campaign.state.characters[screen.characterId ?? ''] ?? campaign.party[0] ?? party.roster[0]
   if (!character || party.page === 'add' || party.page === 'followers') return undefined
   // Undo can take away the character whom a page was about.
   const page = character.id === screen.characterId ? party.page : 'sheet'
   return { character, page: character.class === GUEST.id ? TirikeluSheet : PAGES[page] }
 })
+const adding = computed(() => !shown.value && party.page !== 'followers')
 </script>
 
 <template>
@@ -46,31 +47,27 @@ const shown = computed(() => {
         <LootMenu />
         <AwardMenu />
       </template>
-      <button class="button primary" @click="party.open('add')"><Plus /> Add a character</button>
+      <button class="button" :class="{ primary: !adding }" @click="party.open('add')"><Plus /> Add a character</button>
     </header>
-    <div class="split" :class="{ adding: !shown && party.page !== 'followers' }">
-      <RosterList class="roster" :roster :current="shown?.character" />
+    <AddCharacter v-if="adding" />
+    <div v-else class="split with-roster">
+      <RosterList :current="shown?.character" />
       <component :is="shown.page" v-if="shown" :key="shown.character.id" :character="shown.character" />
-      <FollowerList v-else-if="party.page === 'followers'" />
-      <AddCharacter v-else />
+      <FollowerList v-else />
     </div>
   </section>
 </template>
 
 <style scoped>
-.split {
-  --list: 1.55fr;
+:deep(.with-roster) {
+  grid-template-columns: clamp(132px, 23%, 280px) minmax(0, 1fr);
 }
 @container (max-width: 700px) {
   header :deep(.button svg) {
     display: none;
   }
-  /* The builders need the whole width. */
-  .adding {
-    grid-template-columns: minmax(0, 1fr);
-  }
-  .adding .roster {
-    display: none;
+  :deep(.with-roster) {
+    gap: 8px;
   }
 }
 </style>

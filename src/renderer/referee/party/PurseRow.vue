@@ -69,4 +69,14 @@ async function give(to?: string): Promise<void> {
 input[type='number'] {
   width: 76px;
 }
+@container (max-width: 700px) {
+  .wrap,
+  .row {
+    gap: 4px;
+  }
+  input[type='number'] {
+    width: 48px;
+    padding-inline: 0;
+  }
+}
 </style>

@@ -6,6 +6,7 @@ import { isDueALevel } from '#game/creation/advancement'
 import CheckField from '../../ui/CheckField.vue'
 import HpBar from '../../ui/HpBar.vue'
 import { useCampaign } from '../stores/campaign'
+import { editCharacter } from './edit'
 import { useParty } from './store'
 
 defineProps<{ character: Character; current: boolean }>()
@@ -20,55 +21,67 @@ const party = useParty()
         <Skull v-if="character.dead" class="dim" />
         <Armchair v-else-if="character.retired" class="dim" />
         <kbd v-else>{{ character.seat }}</kbd>
-        <span class="name grow" :class="{ dim: character.absent || character.dead }">{{ character.name }}</span>
+        <span class="name grow clipped" :class="{ dim: character.absent || character.dead }" :title="character.name">
+          {{ character.name }}
+        </span>
+        <span class="dim small hp">
+          {{ character.dead ? 'Dead' : character.retired ? 'Retired' : `${character.hp} / ${character.maxHp}` }}
+        </span>
       </span>
-      <span class="row">
-        <HpBar :hp="character.hp" :max-hp="character.maxHp" class="grow" />
-        <span class="dim small">{{
-          character.dead ? 'Dead' : character.retired ? 'Retired' : `${character.hp} / ${character.maxHp}`
-        }}</span>
-      </span>
+      <HpBar :hp="character.hp" :max-hp="character.maxHp" />
     </button>
     <div class="row dim small">
+      <button
+        v-if="isDueALevel(campaign.book, character)"
+        class="chip gold"
+        :aria-label="`Level up ${character.name}`"
+        title="Level up"
+        @click="party.open('level', character.id)"
+      >
+        <ChevronsUp />
+      </button>
       <span class="grow clipped">{{ describeCalling(campaign.book, character) }}</span>
       <CheckField
         v-if="!character.dead && !character.retired"
         :model-value="!character.absent"
         title="Present tonight"
-        @update:model-value="campaign.run('character.edit', { id: character.id, absent: !$event })"
+        @update:model-value="editCharacter(character, { absent: !$event })"
       >
         Present
       </CheckField>
     </div>
-    <button
-      v-if="isDueALevel(campaign.book, character)"
-      class="chip gold"
-      :aria-label="`Level up ${character.name}`"
-      @click="party.open('level', character.id)"
-    >
-      <ChevronsUp /> Level up
-    </button>
   </li>
 </template>
 
 <style scoped>
 li {
-  padding: 7px 10px 6px;
+  padding: 6px 10px 5px;
 }
 .current {
   border-color: var(--gold);
 }
 button.stack {
-  gap: 1px;
+  gap: 4px;
   align-items: stretch;
   width: 100%;
-  margin-bottom: 2px;
+  margin-bottom: 4px;
 }
-label {
-  gap: 4px;
+.row {
+  gap: 6px;
 }
 .name {
   font-size: 17px;
-  line-height: 1.05;
+}
+.chip {
+  padding: 3px 6px;
+}
+@container (max-width: 700px) {
+  li {
+    padding-inline: 7px;
+  }
+  .hp,
+  .small > .clipped {
+    display: none;
+  }
 }
 </style>

@@ -1,40 +1,61 @@
 <script setup lang="ts">
 import { Handshake } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import type { Character } from '#game/characters/schema'
 import { useCampaign } from '../stores/campaign'
 import RosterItem from './RosterItem.vue'
 import { useParty } from './store'
 
-const { roster, current } = defineProps<{ roster: Character[]; current?: Character }>()
+const { current } = defineProps<{ current?: Character }>()
 const campaign = useCampaign()
 const party = useParty()
-const gone = computed(() => roster.filter(({ dead, retired }) => dead || retired))
-const active = computed(() => roster.filter(({ dead, retired }) => !dead && !retired))
+const gone = computed(() => party.roster.filter(({ dead, retired }) => dead || retired))
+const active = computed(() => party.roster.filter(({ dead, retired }) => !dead && !retired))
+
+const list = useTemplateRef('list')
+watch([() => current?.id, list], () => list.value?.querySelector('.current')?.scrollIntoView({ block: 'nearest' }), {
+  flush: 'post',
+})
 </script>
 
 <template>
-  <div class="stack scrolls">
-    <ul class="stack" aria-label="Characters">
-      <RosterItem v-for="character in active" :key="character.id" :character :current="character === current" />
-      <li v-if="!roster.length" class="dim">Copy each player’s character from their sheet, or make new ones here.</li>
-    </ul>
+  <div class="stack roster">
+    <div ref="list" class="stack scrolls">
+      <ul class="stack" aria-label="Characters">
+        <RosterItem v-for="character in active" :key="character.id" :character :current="character === current" />
+        <li v-if="!party.roster.length" class="dim">
+          Copy each player’s character from their sheet, or make new ones here.
+        </li>
+      </ul>
+      <details v-if="gone.length" :open="!!current && gone.includes(current)">
+        <summary class="dim">Retired and dead ({{ gone.length }})</summary>
+        <ul class="stack" aria-label="Retired and dead">
+          <RosterItem v-for="character in gone" :key="character.id" :character :current="character === current" />
+        </ul>
+      </details>
+    </div>
     <button class="menu-item" :aria-current="party.page === 'followers'" @click="party.open('followers')">
       <Handshake /> Hirelings and allies
       <span class="dim end">{{ Object.keys(campaign.state.followers).length || '' }}</span>
     </button>
-    <details v-if="gone.length" :open="!!current && gone.includes(current)">
-      <summary class="dim">Retired and dead ({{ gone.length }})</summary>
-      <ul class="stack" aria-label="Retired and dead">
-        <RosterItem v-for="character in gone" :key="character.id" :character :current="character === current" />
-      </ul>
-    </details>
   </div>
 </template>
 
 <style scoped>
+.roster {
+  contain: size layout;
+}
+.stack {
+  gap: 6px;
+}
 summary {
   padding: 2px 8px 8px;
+  outline-offset: -2px;
   cursor: pointer;
+}
+@container (max-width: 700px) {
+  .menu-item {
+    font-size: 12px;
+  }
 }
 </style>

@@ -3,11 +3,11 @@ import type { CommandArgs } from '#game/campaign/commands'
 import { scoreOf } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
 import { ATTRIBUTES } from '#game/core/terms'
+import { explainScore, figuresOf } from '#game/creation/figures'
 import NumberField from '../../ui/NumberField.vue'
 import ConditionChips from '../fight/ConditionChips.vue'
 import { useCampaign } from '../stores/campaign'
 import { editCharacter } from './edit'
-import { explainScore, figuresOf } from './figures'
 
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
@@ -33,7 +33,7 @@ const set = (changes: Omit<CommandArgs<'body.set'>, 'id'>) => campaign.run('body
       <span>HP</span><NumberField class="figure" :value="character.hp" label="HP" @commit="set({ hp: $event })" />
     </label>
     <label class="field">
-      <span>Maximum</span>
+      <span>Max</span>
       <NumberField
         class="figure"
         :value="character.maxHp"
@@ -77,11 +77,17 @@ const set = (changes: Omit<CommandArgs<'body.set'>, 'id'>) => campaign.run('body
   cursor: help;
 }
 @container (max-width: 700px) {
-  input.figure {
-    width: 48px;
+  .scores {
+    gap: 3px;
   }
-  .end {
-    margin-left: 0;
+  input.figure {
+    width: 38px;
+    padding-inline: 0;
+    font-size: 16px;
+  }
+  .derived {
+    gap: 2px 10px;
+    font-size: 12px;
   }
 }
 </style>

@@ -9,6 +9,7 @@ import TextField from '../../ui/TextField.vue'
 import { useCampaign } from '../stores/campaign'
 import ClanRow from './ClanRow.vue'
 import { editCharacter as edit } from './edit'
+import SheetFate from './SheetFate.vue'
 import WordList from './WordList.vue'
 
 const { character } = defineProps<{ character: Character }>()
@@ -58,15 +59,7 @@ const testTongue = () =>
       <span>Notes, for your eyes only</span>
       <TextField :value="character.notes" label="Notes" :lines="3" @commit="edit(character, { notes: $event })" />
     </label>
-    <div class="wrap switches">
-      <CheckField :model-value="character.retired" @update:model-value="edit(character, { retired: $event })">
-        Retired
-      </CheckField>
-
-      <CheckField :model-value="character.dead" @update:model-value="edit(character, { dead: $event })">
-        Dead
-      </CheckField>
-
+    <SheetFate :character>
       <CheckField
         v-if="campaign.state.start.kind === 'boat'"
         :model-value="character.newcomer"
@@ -74,11 +67,7 @@ const testTongue = () =>
       >
         Fresh off the boat
       </CheckField>
-
-      <button class="button end" @click="campaign.run('character.remove', { id: character.id })">
-        Remove from the campaign
-      </button>
-    </div>
+    </SheetFate>
   </div>
 </template>
 
@@ -88,8 +77,5 @@ const testTongue = () =>
 }
 .story :deep(.caption) {
   width: 82px;
-}
-.switches {
-  gap: 6px 16px;
 }
 </style>

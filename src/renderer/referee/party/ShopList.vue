@@ -83,7 +83,8 @@ async function buy(ware: (typeof wares.value)[number]): Promise<void> {
       <tbody>
         <template v-for="(ware, index) in shown" :key="ware.name">
           <tr v-if="ware.group !== shown[index - 1]?.group">
-            <th class="caption" colspan="2">{{ ware.group }}</th>
+            <th class="caption">{{ ware.group }}</th>
+            <th class="caption">Káitars</th>
           </tr>
           <tr>
             <td>
@@ -113,7 +114,7 @@ section {
 th {
   padding-top: 10px;
 }
-td:last-child {
+tr > :last-child {
   text-align: right;
   white-space: nowrap;
 }

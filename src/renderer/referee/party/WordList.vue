@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
 import { ref, useId } from 'vue'
+import RemovableChip from '../../ui/RemovableChip.vue'
 
 const { words } = defineProps<{ label: string; one: string; words: string[]; suggestions: string[] }>()
 const emit = defineEmits<{ commit: [words: string[]] }>()
@@ -8,7 +8,7 @@ const listId = useId()
 const text = ref('')
 
 function add(): void {
-  emit('commit', [...new Set([...words, text.value.trim()])])
+  if (text.value.trim()) emit('commit', [...new Set([...words, text.value.trim()])])
   text.value = ''
 }
 </script>
@@ -16,22 +16,12 @@ function add(): void {
 <template>
   <form class="wrap" :aria-label="label" @submit.prevent="add">
     <h3 class="caption">{{ label }}</h3>
-    <span v-for="word in words" :key="word" class="chip gold">
-      {{ word }}
-      <button
-        type="button"
-        class="row"
-        :aria-label="`Remove ${word}`"
-        @click="
-          emit(
-            'commit',
-            words.filter((each) => each !== word),
-          )
-        "
-      >
-        <X />
-      </button>
-    </span>
+    <RemovableChip
+      v-for="(word, at) in words"
+      :key="word"
+      :text="word"
+      @remove="emit('commit', words.toSpliced(at, 1))"
+    />
     <span class="row end">
       <input
         v-model="text"

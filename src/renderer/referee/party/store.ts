@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
-import { ref, watch } from 'vue'
+import { computed, ref, watch } from 'vue'
+import { added } from '../stores/added'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 
@@ -7,7 +8,7 @@ export type Way = 'quick' | 'builder' | 'tirikelu'
 export type SheetTab = 'abilities' | 'gear' | 'shop' | 'magic' | 'story'
 
 /** What the Party pane shows beside the roster. `made` is the builder's last page. */
-export type PartyPage = 'sheet' | 'add' | 'made' | 'level' | 'followers'
+type PartyPage = 'sheet' | 'add' | 'made' | 'level' | 'followers'
 
 export const useParty = defineStore('party', () => {
   const campaign = useCampaign()
@@ -15,6 +16,7 @@ export const useParty = defineStore('party', () => {
   const page = ref<PartyPage>('sheet')
   const way = ref<Way>('quick')
   const tab = ref<SheetTab>('gear')
+  const roster = computed(() => Object.values(campaign.state.characters).sort(bySeat))
 
   // Other panes open a sheet by naming its character.
   watch([() => screen.characterId, () => campaign.path], () => (page.value = 'sheet'), { flush: 'sync' })
@@ -27,10 +29,9 @@ export const useParty = defineStore('party', () => {
 
   /** Turns to whoever joins the party through `add`. */
   async function welcome(wanted: PartyPage, add: () => Promise<boolean>): Promise<void> {
-    const before = campaign.state.characters
-    const id = (await add()) && Object.keys(campaign.state.characters).find((each) => !before[each])
+    const id = await added('characters', add)
     if (id) open(wanted, id)
   }
 
-  return { page, way, tab, open, welcome }
+  return { page, way, tab, roster, open, welcome }
 })

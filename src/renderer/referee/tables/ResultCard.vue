@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Bookmark, BookmarkCheck, Handshake, Monitor, Swords } from '@lucide/vue'
 import { computed } from 'vue'
+import { publicText } from '#game/generators/public-text'
 import type { GeneratorEntry } from '#game/generators/registry'
 import type { Generated } from '#game/generators/schema'
 import { ITEM_KINDS } from '#game/library/magic/entries'
@@ -11,7 +12,6 @@ import { useNotices } from '../stores/notices'
 import { useScreen } from '../stores/screen'
 import { useSession } from '../stores/session'
 import GiveMenu from './GiveMenu.vue'
-import { publicText } from './public-text'
 import ResultPart from './ResultPart.vue'
 
 const { result, entry } = defineProps<{ result: Generated; entry?: GeneratorEntry }>()

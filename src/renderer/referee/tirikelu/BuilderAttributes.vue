@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { STATS } from '#game/library/tirikelu/terms'
-import type { Draft } from '#game/tirikelu/schema'
 import { REROLL_COST, ROLLING_COST } from '#game/tirikelu/limits'
+import type { Draft } from '#game/tirikelu/schema'
+import ChoiceButtons from '../../ui/ChoiceButtons.vue'
 import { useCampaign } from '../stores/campaign'
 import { useBuilder } from './builder-store'
 import BuilderScore from './BuilderScore.vue'
@@ -21,15 +22,7 @@ function choose(method: Draft['method']): void {
 <template>
   <div>
     <div class="wrap" role="group" aria-label="How attributes are found">
-      <button
-        v-for="(label, method) in METHODS"
-        :key="method"
-        class="button"
-        :aria-pressed="builder.draft.method === method"
-        @click="choose(method)"
-      >
-        {{ label }}
-      </button>
+      <ChoiceButtons :model-value="builder.draft.method" :labels="METHODS" @update:model-value="choose" />
     </div>
     <p v-if="builder.draft.method === 'bought'" class="dim small">
       A step above 11 costs {{ prices.stepUp }}, and a step below gives {{ prices.stepDown }}.

@@ -58,7 +58,7 @@ const fitted = computed(() => {
     </div>
     <label class="field">
       <span>Still to roll: {{ finalRolls(builder.build).join(', ') }}</span>
-      <input v-model="faces" aria-label="Dice rolled by hand" placeholder="Rolled for you, unless typed" />
+      <input v-model="faces" aria-label="Dice rolled by hand" placeholder="Dice by hand, if any" />
     </label>
     <div class="wrap">
       <button

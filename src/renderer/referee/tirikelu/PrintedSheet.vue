@@ -8,7 +8,6 @@ import type { Sheet } from '#game/tirikelu/schema'
 import { statOf } from '#game/tirikelu/scores'
 import { readSheet } from '#game/tirikelu/sheet'
 import { describeStatus } from '#game/tirikelu/status'
-import '../party/print/print.css'
 import { useCampaign } from '../stores/campaign'
 
 /** A longer list is set in two columns. */

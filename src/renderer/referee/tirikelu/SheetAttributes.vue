@@ -24,7 +24,7 @@ const setClan = (clan: Rank | 'none') =>
   <section class="stack" aria-label="Attributes">
     <div class="scores">
       <label v-for="(name, score) in SCORE_NAMES" :key="score" class="field">
-        <span class="clipped">{{ name }}</span>
+        <span class="clipped" :title="name">{{ name }}</span>
         <NumberField
           :value="sheet.scores[score]"
           :label="name"

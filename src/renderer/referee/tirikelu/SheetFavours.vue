@@ -3,18 +3,16 @@ import { ref } from 'vue'
 import { dayOf } from '#game/core/time'
 import type { Favour, Sheet } from '#game/tirikelu/schema'
 import CheckField from '../../ui/CheckField.vue'
-import { numbersIn } from '../../ui/options'
+import RollField from '../party/RollField.vue'
 import { useCampaign } from '../stores/campaign'
 
 const { id } = defineProps<{ id: string; sheet: Sheet }>()
 const campaign = useCampaign()
 const name = ref('')
 const owing = ref(false)
-const faces = ref('')
 
 const isUncertain = ({ traitId = '' }: Favour): boolean => !!campaign.book.tirikelu.traits[traitId]?.favour?.percent
-const spend = (favour: Favour) =>
-  campaign.run('favour.spend', { id, favourId: favour.id }, isUncertain(favour) ? numbersIn(faces.value) : [])
+const spend = (favour: Favour, faces?: number[]) => campaign.run('favour.spend', { id, favourId: favour.id }, faces)
 
 async function add(): Promise<void> {
   if (await campaign.run('favour.add', { id, name: name.value, owed: owing.value })) name.value = ''
@@ -30,17 +28,13 @@ async function add(): Promise<void> {
         <span class="grow">
           {{ favour.name }} <span class="dim small">since day {{ dayOf(favour.since) }}</span>
         </span>
-        <input
-          v-if="isUncertain(favour)"
-          v-model="faces"
-          size="5"
-          aria-label="d100 rolled by hand"
-          placeholder="d100…"
-        />
-        <button class="button" @click="spend(favour)">{{ favour.owed ? 'Repaid' : 'Spend' }}</button>
+        <RollField v-if="isUncertain(favour)" :label="favour.name" dice="d100" @roll="spend(favour, $event)"
+          >Spend</RollField
+        >
+        <button v-else class="button" @click="spend(favour)">{{ favour.owed ? 'Repaid' : 'Spend' }}</button>
       </li>
     </ul>
-    <form class="row" @submit.prevent="add">
+    <form class="wrap" @submit.prevent="add">
       <input
         v-model="name"
         class="grow"

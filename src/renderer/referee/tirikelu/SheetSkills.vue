@@ -45,7 +45,7 @@ const read = computed(() => readSheet(campaign.view, sheet))
 <style scoped>
 .columns {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(auto-fit, minmax(min(220px, 100%), 1fr));
   gap: 16px;
   font-size: 13px;
 }

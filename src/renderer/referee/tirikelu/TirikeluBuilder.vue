@@ -4,39 +4,36 @@ import { ref } from 'vue'
 import { SEXES } from '#game/library/tirikelu/terms'
 import { wordOptions } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import TabbedPanel from '../../ui/TabbedPanel.vue'
 import TextField from '../../ui/TextField.vue'
+import { useParty } from '../party/store'
 import { useCampaign } from '../stores/campaign'
 import { useBuilder } from './builder-store'
 import BuilderAttributes from './BuilderAttributes.vue'
 import BuilderLedger from './BuilderLedger.vue'
 import BuilderSkills from './BuilderSkills.vue'
 import BuilderTraits from './BuilderTraits.vue'
-import PartTabs from './PartTabs.vue'
 
-const STEPS = { Attributes: BuilderAttributes, Traits: BuilderTraits, 'Skills and kit': BuilderSkills }
-type Step = keyof typeof STEPS
+const STEPS = { attributes: 'Attributes', traits: 'Traits', skills: 'Skills and kit' }
+const PAGES = { attributes: BuilderAttributes, traits: BuilderTraits, skills: BuilderSkills }
 
-const emit = defineEmits<{ done: [characterId?: string] }>()
 const campaign = useCampaign()
+const party = useParty()
 const builder = useBuilder()
-const step = ref<Step>('Attributes')
+const step = ref<keyof typeof STEPS>('attributes')
 
-async function finish(anyway: boolean, faces: number[]): Promise<void> {
-  const before = campaign.state.characters
-  if (!(await campaign.run('tirikelu.finish', { anyway }, faces))) return
-  const joined = Object.keys(campaign.state.characters).find((id) => !before[id])
-  emit('done', joined)
-}
+const finish = (anyway: boolean, faces: number[]) =>
+  party.welcome('sheet', () => campaign.run('tirikelu.finish', { anyway }, faces))
 
 async function cancel(): Promise<void> {
   if (campaign.state.tirikelu.draft) await campaign.run('tirikelu.discard', {})
-  emit('done')
+  party.open('sheet')
 }
 </script>
 
 <template>
   <section class="card builder" aria-label="Freaks and Favours builder">
-    <div class="stack choices">
+    <div class="stack scrolls choices">
       <div class="wrap">
         <TextField
           class="name grow"
@@ -57,9 +54,9 @@ async function cancel(): Promise<void> {
           <Dices /> Random character
         </button>
       </div>
-      <PartTabs v-model="step" :parts="Object.keys(STEPS) as Step[]" label="Steps">
-        <component :is="STEPS[step]" class="stack" />
-      </PartTabs>
+      <TabbedPanel v-model="step" :tabs="STEPS" label="Steps">
+        <component :is="PAGES[step]" class="stack" />
+      </TabbedPanel>
     </div>
     <BuilderLedger @finish="finish" @cancel="cancel" />
   </section>
@@ -73,7 +70,9 @@ async function cancel(): Promise<void> {
   gap: 12px;
   min-height: 0;
 }
+/* Room for the focus ring. */
 .choices {
-  min-height: 0;
+  margin: -3px;
+  padding: 3px;
 }
 </style>

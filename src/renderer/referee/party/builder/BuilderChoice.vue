@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { capitalised } from '#game/core/text'
 import { entriesOf, idsOf, objectionTo } from '#game/creation/legality'
 import type { Limited } from '#game/creation/terms'
-import { capitalised } from '#game/core/text'
 import { useCampaign } from '../../stores/campaign'
 import RollField from '../RollField.vue'
 import LegalSelect from './LegalSelect.vue'
@@ -21,7 +21,7 @@ const options = computed(() =>
 </script>
 
 <template>
-  <div class="row">
+  <div class="row choice">
     <LegalSelect
       :value="builder.draft[kind]"
       :label="capitalised(kind)"
@@ -32,3 +32,17 @@ const options = computed(() =>
     <RollField :label="kind" :dice @roll="builder.roll(kind, $event)" />
   </div>
 </template>
+
+<style scoped>
+@container (max-width: 700px) {
+  .choice {
+    flex-wrap: wrap;
+    justify-content: space-between;
+    row-gap: 2px;
+  }
+  .grow {
+    flex-basis: 100%;
+    order: 1;
+  }
+}
+</style>

@@ -34,7 +34,7 @@ function setSwap(side: number, attribute: Attribute | ''): void {
 <template>
   <div class="row">
     <span class="dim small grow"><slot /></span>
-    <RollField label="attributes" dice="six totals on a line" @roll="take" />
+    <RollField label="attributes" dice="six totals, in order" @roll="take" />
   </div>
   <div v-if="rolled" class="wrap scores">
     <div v-for="attribute in ATTRIBUTES" :key="attribute" class="field">

@@ -1,17 +1,13 @@
 <script setup lang="ts">
 import { Printer } from '@lucide/vue'
-import { nextTick, onScopeDispose, ref } from 'vue'
-import type { Character } from '#game/characters/schema'
-import PrintSheet from './PrintSheet.vue'
+import { nextTick, ref } from 'vue'
+import { listen } from '../../shell/listen'
 
-defineProps<{ character: Character }>()
 const printing = ref(false)
 
 // The browser's own Print command gets the sheet too.
-const listeners = new AbortController()
-addEventListener('beforeprint', () => (printing.value = true), listeners)
-addEventListener('afterprint', () => (printing.value = false), listeners)
-onScopeDispose(() => listeners.abort())
+listen('beforeprint', () => (printing.value = true))
+listen('afterprint', () => (printing.value = false))
 
 async function print(): Promise<void> {
   printing.value = true
@@ -22,5 +18,7 @@ async function print(): Promise<void> {
 
 <template>
   <button class="button" title="One page, for paper or PDF" @click="print"><Printer /> Print</button>
-  <Teleport v-if="printing" to="body"><PrintSheet :character /></Teleport>
+  <Teleport v-if="printing" to="body"><slot /></Teleport>
 </template>
+
+<style src="./print.css" />

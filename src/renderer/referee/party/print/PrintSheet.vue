@@ -4,6 +4,7 @@ import { describeCalling } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
 import { ATTRIBUTES } from '#game/core/terms'
 import { eventsNeeded } from '#game/creation/advancement'
+import { abilitiesOf, figuresOf } from '#game/creation/figures'
 import { COIN_NAMES, COINS } from '#game/creation/money'
 import { describeUsage } from '#game/dice/usage'
 import { itemName } from '#game/items/items'
@@ -12,8 +13,6 @@ import { describeGear, withCommas } from '#game/library/creation/describe'
 import { pictureUrl } from '../../adventure/pictures'
 import { useMagic } from '../../magic/store'
 import { useCampaign } from '../../stores/campaign'
-import { abilitiesOf, figuresOf } from '../figures'
-import './print.css'
 
 const LINES = 20
 const { character } = defineProps<{ character: Character }>()

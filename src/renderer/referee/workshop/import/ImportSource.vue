@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue'
-import { ref, useTemplateRef } from 'vue'
+import { ref } from 'vue'
+import FileButton from '../../../ui/FileButton.vue'
 import { useImport } from './store'
 
 const EXAMPLE =
@@ -8,7 +9,6 @@ const EXAMPLE =
 
 const incoming = useImport()
 const text = ref('')
-const picker = useTemplateRef('picker')
 
 /** Text pasted into an empty box is read at once. Anything else waits for the button. */
 function paste(event: ClipboardEvent): void {
@@ -18,42 +18,27 @@ function paste(event: ClipboardEvent): void {
   void incoming.readText(pasted)
 }
 
-function choose(): void {
-  if (!picker.value) return
-  void incoming.readFiles([...(picker.value.files ?? [])])
-  picker.value.value = ''
-}
+const read = (...files: File[]) => incoming.readFiles(files)
 </script>
 
 <template>
-  <div class="card stack source">
+  <div class="card entry stack scrolls grow">
     <h2>Bring your own tables and creatures</h2>
     <p class="dim">
       Paste below, choose a file, or drop files anywhere on this page: Markdown, lists and stat lines from a page or
       PDF, CSV, TSV, Foundry RollTables or a pack. You see what was understood before anything is added.
     </p>
-    <textarea
-      v-model="text"
-      class="grow"
-      aria-label="Text to import"
-      :placeholder="EXAMPLE"
-      spellcheck="false"
-      @paste="paste"
-    />
+    <textarea v-model="text" aria-label="Text to import" :placeholder="EXAMPLE" spellcheck="false" @paste="paste" />
     <div class="row">
-      <button class="button" @click="picker?.click()"><FileUp /> Choose files</button>
-      <input ref="picker" type="file" multiple hidden aria-label="Files to import" @change="choose" />
+      <FileButton class="button" label="Files to import" multiple @chosen="read"><FileUp /> Choose files</FileButton>
       <button class="button primary end" :disabled="!text.trim()" @click="incoming.readText(text)">Preview</button>
     </div>
   </div>
 </template>
 
 <style scoped>
-.source {
-  flex: 1;
-  padding: 16px;
-}
 textarea {
+  flex: 1 0 80px;
   resize: none;
 }
 </style>

@@ -3,18 +3,11 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import type { ColumnChoice } from '#game/workshop/columns'
 import { describeCounts } from '#game/workshop/shelves'
 import { MAX_IMPORT_BYTES, TOO_LARGE, type Preview, type PreviewEntry } from '#ipc/workshop'
+import { inBase64 } from '../../../ui/base64'
 import { ask } from '../../stores/ask'
 import { useCampaign } from '../../stores/campaign'
 import { useNotices } from '../../stores/notices'
 import { useWorkshop } from '../store'
-
-const base64Of = (file: File): Promise<string> =>
-  new Promise((resolve, reject) => {
-    const reader = new FileReader()
-    reader.onload = () => resolve(`${reader.result}`.split(';base64,')[1] ?? '')
-    reader.onerror = () => reject(new Error(`“${file.name}” could not be read.`))
-    reader.readAsDataURL(file)
-  })
 
 /** One file on its way in. Nothing in the campaign changes until `commit`. */
 export const useImport = defineStore('import', () => {
@@ -73,7 +66,7 @@ export const useImport = defineStore('import', () => {
     name.value = file.name
     await follow(async () => {
       if (file.size > MAX_IMPORT_BYTES) return notices.warn(TOO_LARGE)
-      const base64 = await base64Of(file).catch(notices.warn)
+      const base64 = await inBase64(file).catch(notices.warn)
       return base64 !== undefined && name.value === file.name && ask('import.start', { name: file.name, base64 })
     })
   }

@@ -1,4 +1,4 @@
-import type { Generated } from '#game/generators/schema'
+import type { Generated } from './schema'
 
 /** A result as the players may see it. A title that was not typed is left out, since it could repeat a secret part. */
 export function publicText({ title, renamed, parts }: Generated, sourceName: string): { title: string; text: string } {

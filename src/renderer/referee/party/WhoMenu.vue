@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronDown } from '@lucide/vue'
-import PopMenu from '../../../ui/PopMenu.vue'
-import { useCampaign } from '../../stores/campaign'
+import PopMenu from '../../ui/PopMenu.vue'
+import { useCampaign } from '../stores/campaign'
 
 /** `everyone` labels a first choice that names nobody. */
 defineProps<{ label: string; about: string; everyone?: string }>()
@@ -12,7 +12,12 @@ const campaign = useCampaign()
 <template>
   <PopMenu :label="`${label}: ${about}`" :width="240">
     <template #trigger>
-      <button class="button" :aria-label="`${label}: ${about}`" :disabled="!campaign.party.length">
+      <button
+        class="button"
+        :aria-label="`${label}: ${about}`"
+        :disabled="!campaign.party.length"
+        :title="campaign.party.length ? undefined : 'Add characters on the Party pane first'"
+      >
         {{ label }} <ChevronDown />
       </button>
     </template>

@@ -2,23 +2,15 @@
 import type { Character } from '#game/characters/schema'
 import { capitalised } from '#game/core/text'
 import CheckField from '../../ui/CheckField.vue'
-import TextField from '../../ui/TextField.vue'
-import { editCharacter } from '../party/edit'
 import { useCampaign } from '../stores/campaign'
+import { editCharacter } from './edit'
 
 defineProps<{ character: Character }>()
 const campaign = useCampaign()
 </script>
 
 <template>
-  <TextField
-    :value="character.notes"
-    label="Notes"
-    :lines="8"
-    placeholder="Notes, for your eyes only"
-    @commit="editCharacter(character, { notes: $event })"
-  />
-  <div class="row">
+  <div class="wrap">
     <CheckField
       v-for="flag in ['retired', 'dead'] as const"
       :key="flag"
@@ -27,8 +19,15 @@ const campaign = useCampaign()
     >
       {{ capitalised(flag) }}
     </CheckField>
+    <slot />
     <button class="button end" @click="campaign.run('character.remove', { id: character.id })">
       Remove from the campaign
     </button>
   </div>
 </template>
+
+<style scoped>
+.wrap {
+  gap: 6px 16px;
+}
+</style>

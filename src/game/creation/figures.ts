@@ -1,15 +1,15 @@
-import { armourDieFor, loadOf, weaponInHand } from '#game/characters/equipment'
-import { attacksOf, classOf, featureOf, featuresOf, hitDieOf, scoreOf } from '#game/characters/party'
-import type { Character } from '#game/characters/schema'
-import type { Attribute } from '#game/core/terms'
-import { signed } from '#game/core/text'
-import { hitDiceOf } from '#game/creation/advancement'
-import { callingOf, originOf } from '#game/creation/draft'
-import { itemName, weaponDamage, wornArmour } from '#game/items/items'
-import type { Book } from '#game/library/schema'
+import { armourDieFor, loadOf, weaponInHand } from '../characters/equipment'
+import { attacksOf, classOf, featureOf, featuresOf, hitDieOf, scoreOf } from '../characters/party'
+import type { Character } from '../characters/schema'
+import type { Attribute } from '../core/terms'
+import { signed } from '../core/text'
+import { itemName, weaponDamage, wornArmour } from '../items/items'
+import type { Book } from '../library/schema'
+import { hitDiceOf } from './advancement'
+import { callingOf, originOf } from './draft'
 
 /** A value that follows from the rest of the sheet, and how. */
-export interface Figure {
+interface Figure {
   label: string
   value: string
   why: string

@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Character } from '#game/characters/schema'
+import { fold } from '#game/core/text'
+import type { Item } from '#game/items/schema'
+import { useMagic } from '../magic/store'
+import { useCampaign } from '../stores/campaign'
+
+/** `identified` is for a magic item that its owner already knows. */
+const { character, identified } = defineProps<{ character: Character; identified?: boolean }>()
+const campaign = useCampaign()
+const magic = useMagic()
+const name = ref('')
+const gear = computed(() => Object.values(campaign.book.gear))
+/** The suggestions run to hundreds, so they are not drawn until they are wanted. */
+const suggesting = ref(false)
+
+const isNamed = (entry: { name: string }): boolean => fold(entry.name) === fold(name.value)
+
+function give(characterId: string): Promise<boolean> {
+  const [gearId, id] = [gear.value.find(isNamed)?.id, magic.items.find(isNamed)?.id]
+  if (gearId) return campaign.run('item.add', { characterId, gearId })
+  if (id) return campaign.run('magic.giveItem', { characterId, id, identified })
+  return campaign.run('item.add', { characterId, name: name.value })
+}
+
+async function add(): Promise<void> {
+  if (await give(character.id)) name.value = ''
+}
+</script>
+
+<template>
+  <form class="row" @submit.prevent="add">
+    <input
+      v-model="name"
+      list="items-to-add"
+      required
+      maxlength="120"
+      size="26"
+      placeholder="Gear, a magic item, anything"
+      aria-label="Item to add"
+      @focus="suggesting = true"
+    />
+    <datalist v-if="suggesting" id="items-to-add">
+      <option v-for="entry in [...gear, ...magic.items]" :key="entry.id" :value="entry.name" />
+    </datalist>
+    <button class="button">Add</button>
+  </form>
+</template>

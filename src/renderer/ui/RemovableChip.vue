@@ -1,0 +1,11 @@
+<script setup lang="ts">
+defineProps<{ text: string }>()
+defineEmits<{ remove: [] }>()
+</script>
+
+<template>
+  <span class="chip gold">
+    {{ text }}
+    <button type="button" class="row" :aria-label="`Remove ${text}`" @click="$emit('remove')"><X /></button>
+  </span>
+</template>
