@@ -219,3 +219,46 @@ test('a newcomer changes money, shops, takes on a hireling and prints a sheet', 
   await desk.type('2 mrur', 'allies')
   await expect(desk.log).toContainText('Allies: 1 Dzái')
 })
+
+test('a level’s tests take the dice that were rolled at the table', async ({ app }) => {
+  const desk = await newCampaign(app)
+  const { page } = desk
+  await build(desk, PARTY[1] as Recruit)
+  await desk.type('award 2', 'level 1')
+  await page.getByRole('radio', { name: 'INT' }).check()
+  await desk.button('Type the dice').click()
+  // Against 8, 14, 9, 11, 12 and 10. Only a die above the score raises it, and INT keeps the higher of two.
+  await page.getByLabel('d20 for STR').focus()
+  for (const face of [9, 14, 1, 3, 12, 12, 20]) {
+    await page.keyboard.type(`${face}`)
+    await page.keyboard.press('Tab')
+  }
+  await enter(page.getByLabel('Total of 2d6'), '9')
+  await expect(page.getByRole('list', { name: 'Gains' }).getByRole('listitem')).toHaveText([
+    'HP 6 → 9',
+    'STR 8 → 9',
+    'INT 11 → 12',
+    'CHA 10 → 11',
+  ])
+})
+
+test('a magic item added by name is the real one, and known only if it was owned from the start', async ({ app }) => {
+  const desk = await newCampaign(app)
+  const { page } = desk
+  await build(desk, PARTY[1] as Recruit)
+  await enter(page.getByLabel('Item to add'), 'eye of madness')
+  await expect(page.getByText('Added: Eye of Madness')).toBeVisible()
+  await desk.button('Open the sheet').click()
+  await expect(desk.button('Use', page.getByRole('row', { name: 'Eye of Madness' }))).toBeVisible()
+  await enter(page.getByLabel('Item to add'), 'Eye of Non-Seeing')
+  await desk.button('Eye of Non-Seeing', page.getByRole('table')).click()
+  await expect(desk.button('Identify it')).toBeVisible()
+})
+
+test('the roster keeps the open sheet’s character and the hirelings in sight', async ({ app }) => {
+  const desk = await newCampaign(app)
+  await desk.page.setViewportSize({ width: 911, height: 512 })
+  await desk.type(...Array<string>(8).fill('recruit'))
+  await expect(desk.page.getByRole('list', { name: 'Characters' }).getByRole('listitem').nth(7)).toBeInViewport()
+  await expect(desk.button(/^Hirelings and allies/)).toBeInViewport()
+})

@@ -30,6 +30,15 @@ test('a character is built, and their patron calls in a favour as the months pas
   await desk.button('Spend', favours).click()
   await expect(favours).toHaveCount(0)
 
+  const die = sheet.getByLabel('Dice rolled for Patron')
+  await die.fill('101')
+  await die.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('A d100 cannot show 101')
+  await expect(die).toHaveValue('101')
+  await die.fill('00')
+  await die.press('Enter')
+  await expect(desk.log).toContainText('d100: 100')
+
   await desk.type('wait 120 months')
   await desk.answer('Hóru’s patron calls in a favour', 'Noted')
   await expect(favours).toContainText(['This month’s favour', 'A service to the patron'])

@@ -15,6 +15,7 @@ test('a station from six typed dice is shown without its secrets, and becomes an
   await type(page, 'roll station 2 5 8 1 10 12')
   await expect(partOn(page, 'Surface location')).toContainText('Livyánu')
   await expect(partOn(page, 'Encounter')).toContainText('1 Ngóro')
+  await page.getByRole('button', { name: 'Station: tubes' }).click()
   await expect(page.getByRole('region', { name: 'Station: tubes' })).toContainText('66.7%')
 
   await page.getByRole('button', { name: 'Show the players' }).click()

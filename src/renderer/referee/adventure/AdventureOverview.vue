@@ -22,7 +22,7 @@ const edit = (changes: Partial<Pick<Adventure, 'name' | 'notes' | 'terrain'>>) =
 </script>
 
 <template>
-  <article class="card stack scrolls" aria-label="Overview">
+  <article class="card entry stack scrolls" aria-label="Overview">
     <header class="row">
       <h2 class="grow">Overview</h2>
       <label class="row dim">
@@ -39,7 +39,13 @@ const edit = (changes: Partial<Pick<Adventure, 'name' | 'notes' | 'terrain'>>) =
     <template v-if="adventures.editing">
       <label class="field">
         <span>Name</span>
-        <TextField label="Adventure name" :value="adventure.name" required @commit="edit({ name: $event })" />
+        <TextField
+          class="name"
+          label="Adventure name"
+          :value="adventure.name"
+          required
+          @commit="edit({ name: $event })"
+        />
       </label>
       <label class="field">
         <span>Background, for you alone</span>

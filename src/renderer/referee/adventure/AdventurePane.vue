@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import ChoiceButtons from '../../ui/ChoiceButtons.vue'
 import { useDropTarget } from '../shell/file-drop'
 import { listen } from '../shell/listen'
 import AdventureMenu from './AdventureMenu.vue'
@@ -19,16 +20,8 @@ listen('paste', ({ clipboardData }) => adventures.tab !== 'areas' && void takeFi
 <template>
   <section class="pane" aria-label="Adventure">
     <header>
-      <h1 class="clipped grow">{{ adventures.adventure?.name ?? 'Adventure' }}</h1>
-      <button
-        v-for="(name, tab) in TABS"
-        :key="tab"
-        class="button"
-        :aria-pressed="adventures.tab === tab"
-        @click="adventures.tab = tab"
-      >
-        {{ name }}
-      </button>
+      <h1 class="clipped grow" :title="adventures.adventure?.name">{{ adventures.adventure?.name ?? 'Adventure' }}</h1>
+      <ChoiceButtons v-model="adventures.tab" :labels="TABS" />
       <AdventureMenu v-if="adventures.adventure" :adventure="adventures.adventure" />
     </header>
     <MapsTab v-if="adventures.tab === 'maps'" />
@@ -37,7 +30,7 @@ listen('paste', ({ clipboardData }) => adventures.tab !== 'areas' && void takeFi
     <div v-else class="empty">
       <p class="dim">
         An adventure is a set of keyed areas, with their secrets, traps, foes and loot. Each remembers what the party
-        did there.
+        did there. Start with the one from the rulebook, or with your own.
       </p>
       <AdventureStarts look="button" />
     </div>

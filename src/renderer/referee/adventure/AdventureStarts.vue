@@ -4,7 +4,7 @@ import FileButton from '../../ui/FileButton.vue'
 import { ask } from '../stores/ask'
 import { useCampaign } from '../stores/campaign'
 import { addAdventure, ADVENTURE_FILES, importAdventure } from './files'
-import { useAdventures } from './store'
+import { selectName, useAdventures } from './store'
 
 defineProps<{ look: 'button' | 'menu-item' }>()
 const emit = defineEmits<{ chosen: [] }>()
@@ -14,6 +14,7 @@ const adventures = useAdventures()
 async function write(): Promise<void> {
   await addAdventure(() => campaign.run('adventure.add', { name: 'New adventure' }))
   adventures.editing = true
+  await selectName()
 }
 
 function choose(action: () => unknown): void {

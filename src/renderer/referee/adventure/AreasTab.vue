@@ -10,7 +10,7 @@ import AdventureOverview from './AdventureOverview.vue'
 import AreaEditor from './editor/AreaEditor.vue'
 import AreaSheet from './play/AreaSheet.vue'
 import { statusOf } from './status'
-import { useAdventures } from './store'
+import { selectName, useAdventures } from './store'
 
 const { adventure } = defineProps<{ adventure: Adventure }>()
 const campaign = useCampaign()
@@ -23,6 +23,7 @@ async function addArea(): Promise<void> {
   if (!id) return
   adventures.openArea(id)
   adventures.editing = true
+  await selectName()
 }
 </script>
 
@@ -58,10 +59,5 @@ kbd {
 }
 .status {
   flex: none;
-}
-.split > :deep(article) {
-  gap: 12px;
-  padding: 14px 16px;
-  contain: strict;
 }
 </style>

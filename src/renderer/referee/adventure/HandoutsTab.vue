@@ -8,7 +8,7 @@ import { added } from '../stores/added'
 import { useCampaign } from '../stores/campaign'
 import PictureField from './PictureField.vue'
 import { pictureUrl } from './pictures'
-import { useAdventures } from './store'
+import { selectName, useAdventures } from './store'
 
 const campaign = useCampaign()
 const adventures = useAdventures()
@@ -23,13 +23,14 @@ async function add(): Promise<void> {
   adventures.handoutId = await added('handouts', () =>
     campaign.run('handout.add', { adventureId, title: 'New handout' }),
   )
+  await selectName()
 }
 </script>
 
 <template>
   <div v-if="handout" class="split">
     <nav class="stack" aria-label="Handouts">
-      <div class="scrolls grow">
+      <div class="scrolls grow titles">
         <button
           v-for="{ id, title } in handouts"
           :key="id"
@@ -37,13 +38,13 @@ async function add(): Promise<void> {
           :aria-current="id === handout.id"
           @click="adventures.handoutId = id"
         >
-          {{ title }}
+          <span class="clipped" :title>{{ title }}</span>
         </button>
       </div>
       <button class="button" @click="add"><Plus /> Add a handout</button>
     </nav>
-    <article :key="handout.id" class="card stack scrolls" aria-label="Handout">
-      <header class="row">
+    <article :key="handout.id" class="card entry stack scrolls" aria-label="Handout">
+      <header class="wrap">
         <TextField class="name grow" label="Title" :value="handout.title" required @commit="edit({ title: $event })" />
         <ShowButton :scene="{ kind: 'handout', id: handout.id }" />
         <button
@@ -71,9 +72,11 @@ async function add(): Promise<void> {
 </template>
 
 <style scoped>
-nav,
-article {
+nav {
   contain: strict;
+}
+.titles {
+  padding: 3px;
 }
 article > img {
   flex: 1 0 160px;

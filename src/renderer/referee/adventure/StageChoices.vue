@@ -3,18 +3,18 @@ import { computed } from 'vue'
 import { inOrder } from '#game/adventures/areas'
 import { useCampaign } from '../stores/campaign'
 import { useSession } from '../stores/session'
-import { isShowing } from './showing'
 import { useAdventures } from './store'
 
 const campaign = useCampaign()
 const session = useSession()
 const adventures = useAdventures()
+const sorted = (entries: { id: string; name: string }[]) => inOrder(entries, ({ name }) => name)
 const groups = computed(() => {
   const { maps, handouts } = campaign.state
   const titled = adventures.atHand(handouts).map(({ id, title }) => ({ id, name: title }))
   return [
-    { kind: 'map', heading: 'Maps', entries: adventures.atHand(maps) },
-    { kind: 'handout', heading: 'Handouts', entries: titled },
+    { kind: 'map', heading: 'Maps', entries: sorted(adventures.atHand(maps)) },
+    { kind: 'handout', heading: 'Handouts', entries: sorted(titled) },
   ] as const
 })
 </script>
@@ -24,10 +24,10 @@ const groups = computed(() => {
     <template v-for="{ kind, heading, entries } in groups" :key="kind">
       <h3 v-if="entries.length" class="caption">{{ heading }}</h3>
       <button
-        v-for="{ id, name } in inOrder<{ id: string; name: string }>([...entries], (each) => each.name)"
+        v-for="{ id, name } in entries"
         :key="id"
         class="menu-item"
-        :aria-current="isShowing({ kind, id })"
+        :aria-current="session.isShowing({ kind, id })"
         @click="session.show({ kind, id })"
       >
         {{ name }}

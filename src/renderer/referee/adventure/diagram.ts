@@ -2,13 +2,13 @@ import type { Area } from '#game/adventures/area-schema'
 
 export const COLUMNS = 4
 
-export interface Node {
+interface Node {
   area: Area
   column: number
   row: number
 }
 
-export interface Link {
+interface Link {
   from: Node
   to: Node
   secret: boolean

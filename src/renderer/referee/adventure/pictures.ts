@@ -8,7 +8,7 @@ export { pictureUrl }
 const PICTURE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif']
 export const PICTURE_FILES = PICTURE_TYPES.join()
 
-export interface AddedPicture {
+interface AddedPicture {
   hash: string
   width: number
   height: number

@@ -66,5 +66,5 @@ export const useAdventures = defineStore('adventures', () => {
 /** Offers the stand-in name of something just added, to be typed over. */
 export async function selectName(): Promise<void> {
   await nextTick()
-  document.querySelector<HTMLInputElement>('main input.name.grow')?.select()
+  document.querySelector<HTMLInputElement>('main input.name:not(.key)')?.select()
 }

@@ -2,6 +2,7 @@ import { areasOf, titleOfArea } from '#game/adventures/areas'
 import { hasFoesAwake } from '#game/adventures/occupants'
 import { fold } from '#game/core/text'
 import type { Action, Desk, Vocabulary } from '../command-line/intent'
+import { plain } from '../command-line/words'
 import { useAdventures } from './store'
 
 /** By its key or the start of its name, in the adventure that is open. */
@@ -31,12 +32,9 @@ export const adventureVocabulary: Vocabulary = {
   actions: [
     { word: 'area', label: 'Enter an area, and start its fight', usage: ['area 8'], read: goingIn(true) },
     { word: 'visit', label: 'Enter an area without a fight', usage: ['visit 12'], read: goingIn(false) },
-    {
-      word: 'explore',
-      label: 'Show the players the time, the light and the party',
-      usage: ['explore'],
-      read: ({ session }, rest) => !rest && (() => session.show({ kind: 'exploration' })),
-    },
+    plain('explore', 'Show the players the time, the light and the party', ({ session }) =>
+      session.show({ kind: 'exploration' }),
+    ),
   ],
   findables({ view: { state } }) {
     const { openAdventure, openArea, openPicture } = useAdventures()

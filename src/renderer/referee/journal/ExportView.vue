@@ -57,6 +57,11 @@ async function save(audience: 'players' | 'referee'): Promise<void> {
 .split {
   --list: 2.6fr;
 }
+@container (max-width: 700px) {
+  .split {
+    --list: 7fr;
+  }
+}
 pre {
   margin-top: 6px;
   font: inherit;

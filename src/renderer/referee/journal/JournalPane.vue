@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
+import ChoiceButtons from '../../ui/ChoiceButtons.vue'
 import ExportView from './ExportView.vue'
 import LogView from './LogView.vue'
 import RecapView from './RecapView.vue'
@@ -21,15 +22,7 @@ const journal = useJournal()
     <header>
       <h1>Journal</h1>
       <span class="end" />
-      <button
-        v-for="(label, tab) in TABS"
-        :key="tab"
-        class="button"
-        :aria-pressed="journal.tab === tab"
-        @click="journal.tab = tab"
-      >
-        {{ label }}
-      </button>
+      <ChoiceButtons v-model="journal.tab" :labels="TABS" />
     </header>
     <RecapView v-if="journal.tab === 'recap'" />
     <PagesView v-else-if="journal.tab === 'notes'" key="notes" :kinds="['note']" />

@@ -16,8 +16,8 @@ const write = () => addPage(met.kind, met.name, partsAsList(kept.parts.filter(({
 </script>
 
 <template>
-  <article class="card stack scrolls" :aria-label="met.name">
-    <header class="row">
+  <article class="card entry stack scrolls" :aria-label="met.name">
+    <header class="wrap">
       <h2 class="grow">{{ met.name }}</h2>
       <button class="button" @click="tables.openKept(kept)"><Table /> Open in Tables</button>
       <button class="button" @click="write"><Pencil /> Give it a page</button>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { useVirtualizer } from '@tanstack/vue-virtual'
-import { computed, ref, useTemplateRef, watch } from 'vue'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { dayOf, timeOfDay } from '#game/core/time'
 import type { LogQuery } from '#ipc/journal'
 import LogItem from '../side/LogItem.vue'
@@ -30,7 +30,9 @@ const shown = computed(() =>
     return row ? { index, start, row } : []
   }),
 )
-const measure = (element: unknown): void => virtualizer.value.measureElement(element as Element | null)
+// Once all the rows are in, so that the page is laid out once and not for each.
+const measure = (element: unknown): void =>
+  void nextTick(() => virtualizer.value.measureElement(element as Element | null))
 
 watch(
   () => virtualizer.value.getVirtualItems()[0]?.index ?? 0,

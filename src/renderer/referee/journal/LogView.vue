@@ -2,10 +2,11 @@
 import { MoonStar } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import type { LogQuery } from '#ipc/journal'
+import ListLine from '../../ui/ListLine.vue'
 import SelectField from '../../ui/SelectField.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useCampaign } from '../stores/campaign'
-import { realDay, sittingDays, sittingName } from './dates'
+import { sittingDates, sittingName } from './dates'
 import LogRows from './LogRows.vue'
 import { useJournal } from './store'
 import { useAnswer } from './use-answer'
@@ -46,11 +47,13 @@ function choose(choice: typeof chosen.value): void {
   <div class="split">
     <nav class="stack" aria-label="Game nights">
       <button class="menu-item" :aria-current="sitting === undefined" @click="choose('all')">The whole campaign</button>
-      <VirtualList v-slot="{ item }" :items="sittings" :row-height="50">
-        <button class="menu-item sitting" :aria-current="item.id === sitting" @click="choose(item.id)">
-          <b :class="{ dim: !item.night }">{{ sittingName(item) }}</b>
-          <span class="dim small clipped">{{ sittingDays(item) }}{{ item.began && ` · ${realDay(item.began)}` }}</span>
-        </button>
+      <VirtualList v-slot="{ item }" :items="sittings" :row-height="46">
+        <ListLine
+          :name="sittingName(item)"
+          :detail="sittingDates(item)"
+          :current="item.id === sitting"
+          @click="choose(item.id)"
+        />
       </VirtualList>
       <button
         class="button"
@@ -94,13 +97,11 @@ function choose(choice: typeof chosen.value): void {
 .split {
   --list: 1.55fr;
 }
-.sitting {
-  flex-direction: column;
-  gap: 0;
-  align-items: stretch;
-}
+
 .count {
-  min-width: 76px;
-  text-align: right;
+  flex: none;
+}
+.wrap > input.grow {
+  flex-basis: 100px;
 }
 </style>

@@ -19,7 +19,7 @@ const edit = (changes: Omit<CommandArgs<'journal.edit'>, 'id'>) =>
 </script>
 
 <template>
-  <article class="card stack" :aria-label="page.name">
+  <article class="card entry stack" :aria-label="page.name">
     <header class="row">
       <TextField class="name quiet grow" :value="page.name" label="Name" required @commit="edit({ name: $event })" />
       <button class="button" :class="{ primary: journal.writing }" @click="journal.writing = !journal.writing">
@@ -51,25 +51,23 @@ const edit = (changes: Omit<CommandArgs<'journal.edit'>, 'id'>) =>
     <PageEditor v-if="journal.writing" :page />
     <MarkdownText
       v-else-if="page.text"
-      class="scrolls grow text"
+      class="scrolls grow"
       :text="page.text"
       tabindex="0"
       @dblclick="journal.writing = true"
     />
-    <p v-else class="dim text">Nothing is written here yet.</p>
+    <p v-else class="dim">Nothing is written here yet.</p>
   </article>
 </template>
 
 <style scoped>
-article {
-  min-height: 0;
+.name {
+  margin-left: -9px;
+  padding-block: 0;
+  font-size: 26px;
 }
 .facts {
-  gap: 14px;
+  gap: 4px 14px;
   font-size: 13px;
-}
-.facts,
-.text {
-  padding: 0 9px;
 }
 </style>

@@ -30,7 +30,7 @@ async function add(): Promise<void> {
 
 <style scoped>
 input {
-  width: 100%;
+  flex: 1 0 100%;
 }
 .button {
   flex: 1 0 auto;

@@ -5,6 +5,7 @@ import { fold } from '#game/core/text'
 import { dayOf } from '#game/core/time'
 import { metSoFar, type Met } from '#game/journal/met'
 import { PAGE_HEADINGS, type PageKind } from '#game/journal/terms'
+import ListHeading from '../../ui/ListHeading.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useCampaign } from '../stores/campaign'
 import KeptCard from './KeptCard.vue'
@@ -37,42 +38,35 @@ const current = computed(() => all.value.find(({ id }) => id === journal.pageId)
 </script>
 
 <template>
-  <div class="split">
+  <div v-if="current" class="split">
     <div class="stack">
-      <input v-if="all.length" v-model="filter" type="search" aria-label="Search these pages" placeholder="Search" />
-      <VirtualList
-        v-if="all.length"
-        v-slot="{ item }"
-        :items="rows"
-        :row-height="34"
-        :current="current && rows.indexOf(current)"
-      >
-        <h2 v-if="typeof item === 'string'" class="caption">{{ item }}</h2>
+      <input v-model="filter" type="search" aria-label="Search these pages" placeholder="Search" />
+      <VirtualList v-slot="{ item }" :items="rows" :row-height="34" :current="rows.indexOf(current)">
+        <ListHeading v-if="typeof item === 'string'">{{ item }}</ListHeading>
         <button v-else class="menu-item" :aria-current="item === current" @click="journal.openPage(item)">
-          <span class="grow clipped" :class="{ dim: item.done }">{{ item.name }}</span>
+          <span class="grow clipped" :title="item.name" :class="{ dim: item.done }">{{ item.name }}</span>
           <Eye v-if="item.sharedAt !== undefined" class="well" role="img" aria-hidden="false" aria-label="Shared" />
           <span class="dim small">{{ item.done ? 'Over' : `Day ${dayOf(item.time)}` }}</span>
         </button>
       </VirtualList>
       <PageForm :kinds />
     </div>
-    <KeptCard v-if="current?.kept" :met="current" :kept="current.kept" />
-    <PageCard v-else-if="current" :key="current.id" :page="current" />
-    <p v-else-if="kinds.length > 1" class="empty dim">
+    <KeptCard v-if="current.kept" :met="current" :kept="current.kept" />
+    <PageCard v-else :key="current.id" :page="current" />
+  </div>
+  <div v-else class="empty">
+    <p v-if="kinds.length > 1" class="dim">
       The people, clans and missions that the party has met. Add one here, or keep one from the Tables pane.
     </p>
-    <p v-else class="empty dim">
+    <p v-else class="dim">
       Notes are written in Markdown, and the names of creatures, people and areas in them become links. A note is secret
       until you share it.
     </p>
+    <PageForm :kinds />
   </div>
 </template>
 
 <style scoped>
-h2 {
-  align-self: end;
-  padding: 0 8px;
-}
 .small {
   flex: none;
 }

@@ -27,6 +27,9 @@ const remindersOf = ({ conditions, drained, luckSpent, healedToday }: Character)
 </template>
 
 <style scoped>
+.name {
+  font-size: 17px;
+}
 p {
   padding: 3px 0;
 }

@@ -9,7 +9,7 @@ import { useLibrary } from '../stores/library'
 import { useScreen } from '../stores/screen'
 import { useSession } from '../stores/session'
 
-export interface LinkedPart {
+interface LinkedPart {
   words: string
   /** `null` for a `[[name]]` that nothing bears. */
   target?: Findable | null

@@ -1,16 +1,12 @@
 import type { Vocabulary } from '../command-line/intent'
+import { plain } from '../command-line/words'
 import { addPage } from './add-page'
 import { useJournal } from './store'
 
 export const journalVocabulary: Vocabulary = {
   title: 'Journal',
   actions: [
-    {
-      word: 'recap',
-      label: 'Show where play stopped',
-      usage: ['recap'],
-      read: (_, rest) => !rest && (() => useJournal().turnTo('recap')),
-    },
+    plain('recap', 'Show where play stopped', () => useJournal().turnTo('recap')),
     {
       word: 'log',
       label: 'Search the whole log',
@@ -21,12 +17,9 @@ export const journalVocabulary: Vocabulary = {
         journal.turnTo('log')
       },
     },
-    {
-      word: 'backups',
-      label: 'Restore a backup, or make one',
-      usage: ['backups'],
-      read: ({ screen }, rest) => !rest && (() => Object.assign(screen, { pane: 'settings', menu: 'backups' })),
-    },
+    plain('backups', 'Restore a backup, or make one', ({ screen }) =>
+      Object.assign(screen, { pane: 'settings', menu: 'backups' }),
+    ),
     {
       word: 'write',
       label: 'Begin a note in the journal',

@@ -4,15 +4,19 @@ import { ref } from 'vue'
 import { numbersIn } from '../../ui/options'
 
 /** `dice` names what can be typed in place of a roll. */
-const { dice } = defineProps<{ label: string; dice?: string; disabled?: boolean }>()
-const emit = defineEmits<{ roll: [typed?: number[]] }>()
+const { dice, onRoll } = defineProps<{
+  label: string
+  dice?: string
+  disabled?: boolean
+  onRoll: (typed?: number[]) => Promise<boolean> | boolean
+}>()
 const text = ref('')
 
-function send(): void {
+/** What was typed and refused stays, to be put right. */
+async function send(): Promise<void> {
   // Percentile dice show 100 as 00.
   const typed = numbersIn(text.value).map((face) => (face === 0 && dice?.includes('d100') ? 100 : face))
-  emit('roll', typed.length ? typed : undefined)
-  text.value = ''
+  if (await onRoll(typed.length ? typed : undefined)) text.value = ''
 }
 </script>
 

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { HARM_SAVES, harmSave } from '#game/characters/saves'
 import { ATTRIBUTES, type Attribute } from '#game/core/terms'
 import { capitalised } from '#game/core/text'
 import CheckField from '../../ui/CheckField.vue'
 import PopMenu from '../../ui/PopMenu.vue'
 import { useCampaign } from '../stores/campaign'
-import { HARM_SAVES } from './saves'
 
 const { targets } = defineProps<{ targets?: string[] }>()
 const campaign = useCampaign()
@@ -16,8 +16,9 @@ const trap = ref(false)
 
 async function call(attribute: Attribute): Promise<void> {
   const stakes = { hd: hd.value || undefined, damage: damage.value.trim() || undefined }
-  const save = { attribute, against: HARM_SAVES[attribute], magic: attribute === 'PSY', trap: trap.value }
-  if (await campaign.run('party.save', { targets, ...save, ...stakes })) open.value = false
+
+  if (await campaign.run('party.save', { targets, ...harmSave(attribute), trap: trap.value, ...stakes }))
+    open.value = false
 }
 </script>
 

@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref, watch } from 'vue'
+import { bySeat } from '#game/characters/party'
 import { added } from '../stores/added'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'

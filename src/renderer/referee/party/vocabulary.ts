@@ -3,6 +3,7 @@ import { fold } from '#game/core/text'
 import { numbersIn } from '../../ui/options'
 import type { Desk, Vocabulary } from '../command-line/intent'
 import { findTargets } from '../command-line/targets'
+import { plain } from '../command-line/words'
 import { useParty } from './store'
 
 /** By seat or by the start of a name. */
@@ -56,12 +57,12 @@ export const partyVocabulary: Vocabulary = {
         return { preview, run: () => useParty().welcome('sheet', add) }
       },
     },
-    {
-      word: 'allies',
-      label: 'Hirelings and allies join the fight',
-      usage: ['allies'],
-      read: ({ view, run }, rest) => !rest && !!view.state.fightId && (() => run('follower.join', {})),
-    },
+    plain(
+      'allies',
+      'Hirelings and allies join the fight',
+      ({ run }) => run('follower.join', {}),
+      ({ view }) => !!view.state.fightId,
+    ),
   ],
   findables: ({ view: { state } }) => [
     ...Object.values(state.characters).map(({ id, name }) => ({

@@ -2,24 +2,30 @@
 import { storeToRefs } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import type { ArticleKind } from '#game/library/article'
-import { labelOptions } from '../../ui/options'
+import ChoiceButtons from '../../ui/ChoiceButtons.vue'
+import { useListCursor } from '../../ui/list-cursor'
+import ListHeading from '../../ui/ListHeading.vue'
+import ListLine from '../../ui/ListLine.vue'
 import SearchHeader from '../../ui/SearchHeader.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { useListCursor } from '../../ui/list-cursor'
 import { useScreen } from '../stores/screen'
 import ArticleEntry from './ArticleEntry.vue'
-import { useArticles } from './articles'
+import { inChapters, useArticles } from './articles'
 import { KIND_NAMES, UNITS_KEY } from './kinds'
 import UnitConverter from './UnitConverter.vue'
 
 const { articleKey } = storeToRefs(useScreen())
-const { entries, search } = useArticles()
+const articles = useArticles()
+articles.follow()
+const { entries } = storeToRefs(articles)
 const text = ref('')
 const kind = ref<ArticleKind>('rule')
 const searching = computed(() => !!text.value.trim())
 const found = computed(() =>
-  searching.value ? search(text.value) : entries.value.filter(({ article }) => article.kind === kind.value),
+  searching.value ? articles.search(text.value) : entries.value.filter(({ article }) => article.kind === kind.value),
 )
+const chaptered = computed(() => !searching.value && !!found.value[0]?.article.fields?.section)
+const lines = computed(() => (chaptered.value ? inChapters(found.value) : found.value))
 const { current, onKey } = useListCursor(found, articleKey)
 
 function browse(wanted: ArticleKind): void {
@@ -52,24 +58,33 @@ watch(
       @key="onKey"
     />
     <div class="wrap kinds" role="group" aria-label="Kinds">
-      <button
-        v-for="[each, name] in labelOptions(KIND_NAMES)"
-        :key="each"
-        class="button"
-        :aria-pressed="!searching && each === kind"
-        @click="browse(each)"
-        v-text="name"
-      />
+      <ChoiceButtons :model-value="searching ? undefined : kind" :labels="KIND_NAMES" @update:model-value="browse" />
     </div>
     <div class="split">
       <div class="stack">
-        <VirtualList v-slot="{ item }" :items="found" :row-height="46" :current="current && found.indexOf(current)">
-          <button class="menu-item line" :aria-current="item === current" @click="articleKey = item.id">
-            <span class="name clipped">{{ item.article.name }}</span>
-            <span class="dim small clipped">
-              {{ searching ? `${KIND_NAMES[item.article.kind]} · ` : '' }}{{ item.article.summary }}
-            </span>
+        <VirtualList
+          :key="`${chaptered}`"
+          v-slot="{ item }"
+          :items="lines"
+          :row-height="chaptered ? 32 : 46"
+          :current="current && lines.indexOf(current)"
+        >
+          <ListHeading v-if="typeof item === 'string'">{{ item }}</ListHeading>
+          <button
+            v-else-if="chaptered"
+            class="menu-item"
+            :aria-current="item === current"
+            @click="articleKey = item.id"
+          >
+            <span class="clipped" :title="item.name">{{ item.name }}</span>
           </button>
+          <ListLine
+            v-else
+            :name="item.name"
+            :detail="(searching ? `${KIND_NAMES[item.article.kind]} · ` : '') + item.article.summary"
+            :current="item === current"
+            @click="articleKey = item.id"
+          />
         </VirtualList>
       </div>
       <ArticleEntry v-if="current" :key="current.id" :article="current.article">
@@ -84,16 +99,8 @@ watch(
 .kinds {
   gap: 4px;
 }
-.kinds .button {
+.kinds > :deep(.button) {
   padding: 2px 5px;
   font-size: 12px;
-}
-.line {
-  display: grid;
-  gap: 0;
-  padding-block: 2px;
-}
-.name {
-  font-size: 17px;
 }
 </style>

@@ -10,7 +10,7 @@ const DEPTHS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 18, 20]
 const MOST_LINES = 60
 const { table } = defineProps<{ table: Table }>()
 const depth = defineModel<number>({ required: true })
-const wordsOf = useRowWords()
+const { wordsOf } = useRowWords()
 const depths = computed(() => [...new Set([...DEPTHS, depth.value])].sort((a, b) => a - b))
 
 /** Rows that read alike are one line. */

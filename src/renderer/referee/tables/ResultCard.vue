@@ -1,24 +1,24 @@
 <script setup lang="ts">
-import { Bookmark, BookmarkCheck, Handshake, Monitor, Swords } from '@lucide/vue'
+import { Bookmark, BookmarkCheck, Handshake, Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import { publicText } from '#game/generators/public-text'
 import type { GeneratorEntry } from '#game/generators/registry'
 import type { Generated } from '#game/generators/schema'
 import { ITEM_KINDS } from '#game/library/magic/entries'
 import TextField from '../../ui/TextField.vue'
+import WhoMenu from '../party/WhoMenu.vue'
+import ShowButton from '../shell/ShowButton.vue'
 import { useCampaign } from '../stores/campaign'
 import { useLibrary } from '../stores/library'
 import { useNotices } from '../stores/notices'
 import { useScreen } from '../stores/screen'
-import { useSession } from '../stores/session'
-import GiveMenu from './GiveMenu.vue'
 import ResultPart from './ResultPart.vue'
 
 const { result, entry } = defineProps<{ result: Generated; entry?: GeneratorEntry }>()
 const campaign = useCampaign()
 const library = useLibrary()
 const screen = useScreen()
-const session = useSession()
+
 const kept = computed(() => result.keptAt !== undefined)
 const hasCreatures = computed(() => entry?.isPerson || result.parts.some(({ creatures }) => creatures))
 const item = computed(() =>
@@ -61,10 +61,13 @@ async function makeAllies(): Promise<void> {
       <button v-else class="button" @click="campaign.run('generator.keep', { id: result.id })">
         <Bookmark /> Keep
       </button>
-      <button class="button" @click="session.show({ kind: 'text', ...publicText(result, entry?.name ?? '') })">
-        <Monitor /> Show the players
-      </button>
-      <GiveMenu v-if="item" :item />
+      <ShowButton :scene="{ kind: 'text', ...publicText(result, entry?.name ?? '') }" />
+      <WhoMenu
+        v-if="item"
+        label="Give to"
+        :about="item.name"
+        @pick="$event && campaign.run('magic.giveItem', { characterId: $event, id: item.id })"
+      />
       <template v-if="hasCreatures">
         <button class="button" @click="makeEncounter"><Swords /> Make an encounter</button>
         <button class="button" @click="makeAllies"><Handshake /> Make allies</button>

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Eye, EyeOff, Lock, LockOpen, RefreshCw, TrainFront } from '@lucide/vue'
+import { Eye, EyeOff, Lock, LockOpen, Pencil, RefreshCw, TrainFront } from '@lucide/vue'
 import { computed } from 'vue'
 import { describeFaces } from '#game/dice/dice'
 import type { Generated, GeneratedPart } from '#game/generators/schema'
+import PopMenu from '../../ui/PopMenu.vue'
 import LiveText from '../shell/LiveText.vue'
 import { useCampaign } from '../stores/campaign'
-import PartMenu from './PartMenu.vue'
+import PartForm from './PartForm.vue'
 import { useTables } from './store'
 
 const { result, part } = defineProps<{ result: Generated; part: GeneratedPart }>()
@@ -18,8 +19,8 @@ const faces = computed(() => describeFaces(part.dice) || (part.total === undefin
 </script>
 
 <template>
-  <div class="row part" :class="{ alone }" role="group" :aria-label="part.label">
-    <span v-if="!alone" class="dim label" :class="{ brief: isDestination }">
+  <div class="row part" :class="{ alone, destination: isDestination }" role="group" :aria-label="part.label">
+    <span v-if="!alone" class="dim label">
       {{ part.label }} <span v-if="part.key === 'visited'" class="chip well">Visited</span>
     </span>
     <p class="grow" :class="{ name: alone }"><LiveText :text="part.text" /></p>
@@ -34,7 +35,14 @@ const faces = computed(() => describeFaces(part.dice) || (part.total === undefin
     </button>
     <span v-else class="dim small clipped faces" :title="faces">{{ faces }}</span>
     <span class="tools">
-      <PartMenu :ids :part />
+      <PopMenu :label="`Change ${part.label}`" :width="380">
+        <template #trigger>
+          <button class="icon-button" :aria-label="`Type or choose ${part.label}`" title="Type or choose">
+            <Pencil />
+          </button>
+        </template>
+        <template #default="{ close }"><PartForm :ids :part @done="close" /></template>
+      </PopMenu>
       <button
         class="icon-button"
         :aria-label="`Reroll ${part.label}`"
@@ -80,7 +88,7 @@ const faces = computed(() => describeFaces(part.dice) || (part.total === undefin
   width: 140px;
   font-size: 13px;
 }
-.brief {
+.destination .label {
   width: 64px;
 }
 .faces {
@@ -95,6 +103,19 @@ const faces = computed(() => describeFaces(part.dice) || (part.total === undefin
   }
   .faces {
     display: none;
+  }
+}
+@container (max-width: 700px) {
+  .destination {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
+  .destination .label {
+    flex: 1;
+  }
+  .destination p {
+    flex-basis: 100%;
+    order: 1;
   }
 }
 </style>

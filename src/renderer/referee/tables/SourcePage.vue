@@ -12,6 +12,7 @@ import { useWorkshop } from '../workshop/store'
 import { readByHand } from './by-hand'
 import DepthChart from './DepthChart.vue'
 import ResultCard from './ResultCard.vue'
+import TableCard from './TableCard.vue'
 import TableRows from './TableRows.vue'
 
 const { id } = defineProps<{ id: string }>()
@@ -51,10 +52,10 @@ useMainAction(() =>
 
 <template>
   <div class="stack page">
-    <form v-if="entry" class="row" @submit.prevent="roll()">
+    <form v-if="entry" class="wrap" @submit.prevent="roll()">
       <div class="grow">
-        <h2 class="clipped">{{ entry.name }}</h2>
-        <p v-if="summary" class="dim small clipped">{{ summary }}</p>
+        <h2 class="clipped" :title="entry.name">{{ entry.name }}</h2>
+        <p v-if="summary" class="dim small clipped" :title="summary">{{ summary }}</p>
       </div>
       <button v-if="!summary" type="button" class="button" @click="edit">
         <Hammer /> {{ isOwn ? 'Edit' : 'Adapt a copy' }}
@@ -62,30 +63,39 @@ useMainAction(() =>
       <label v-if="lead?.perDepth" class="row dim">
         Depth <NumberField :value="depth" label="Depth" :min="1" :max="MAX_DEPTH" @commit="depth = $event" />
       </label>
-      <input v-model="byHand" aria-label="Rolled by hand" :placeholder="hint" :size="hint.length" maxlength="400" />
+      <input v-model="byHand" aria-label="Rolled by hand" :placeholder="hint" :size="hint.length - 2" maxlength="400" />
       <button class="button primary"><Dices /> {{ entry.lasting ? 'Make a new one' : 'Roll' }}</button>
     </form>
     <div class="stack scrolls grow" tabindex="0" role="group" aria-label="Result and rows">
       <ResultCard v-if="result" :result :entry />
       <DepthChart v-if="lead?.perDepth" v-model="depth" :table="lead" />
-      <TableRows
-        v-for="table in entry?.tables"
-        :key="table.id"
-        :table
-        :depth
-        :titled="!!summary"
-        :total="result?.parts.find(({ tableId }) => tableId === table.id)?.total"
-        :choose="chooser(table.id)"
-      />
+      <TableCard v-for="(table, at) in entry?.tables" :key="table.id" :table :foldable="!!summary" :first="!at">
+        <TableRows
+          :table
+          :depth
+          :total="result?.parts.find(({ tableId }) => tableId === table.id)?.total"
+          :choose="chooser(table.id)"
+        />
+      </TableCard>
     </div>
   </div>
 </template>
 
 <style scoped>
 .page {
-  min-height: 0;
+  contain: size layout;
 }
 form {
   min-height: 40px;
+}
+form > .grow {
+  flex-basis: 110px;
+}
+form > input {
+  max-width: 220px;
+  font-size: 13px;
+}
+label {
+  flex: none;
 }
 </style>

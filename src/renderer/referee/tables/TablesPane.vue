@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { storeToRefs } from 'pinia'
 import { computed, ref } from 'vue'
+import { useListCursor } from '../../ui/list-cursor'
+import ListHeading from '../../ui/ListHeading.vue'
 import SearchHeader from '../../ui/SearchHeader.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { useListCursor } from '../../ui/list-cursor'
 import { useLibrary } from '../stores/library'
 import { useScreen } from '../stores/screen'
 import KeptMenu from './KeptMenu.vue'
@@ -37,10 +38,10 @@ const shownAt = computed(() => lines.value.findIndex((line) => typeof line !== '
     <div class="split">
       <div class="stack">
         <VirtualList v-slot="{ item }" :items="lines" :row-height="32" :current="shownAt">
-          <h2 v-if="typeof item === 'string'" class="caption">{{ item }}</h2>
+          <ListHeading v-if="typeof item === 'string'">{{ item }}</ListHeading>
           <button v-else class="menu-item" :aria-current="item.id === shownId" @click="tableId = item.id">
             <span class="grow clipped" :title="item.name">{{ item.name }}</span>
-            <span v-if="item.kind === 'table'" class="dim small">{{ item.dice }}</span>
+            <span v-if="item.kind === 'table'" class="dim small dice">{{ item.dice }}</span>
           </button>
         </VirtualList>
       </div>
@@ -54,8 +55,7 @@ const shownAt = computed(() => lines.value.findIndex((line) => typeof line !== '
 .split {
   --list: 1.5fr;
 }
-.caption {
-  align-self: end;
-  padding-left: 8px;
+.dice {
+  flex: none;
 }
 </style>

@@ -1,6 +1,6 @@
 import type { GeneratorListing, Listing, TableListing } from '#game/library/catalogue'
 
-export type Source = GeneratorListing | TableListing
+type Source = GeneratorListing | TableListing
 
 const SHELVES: [heading: string, holds: (source: Source) => boolean][] = [
   ['Generators', ({ kind }) => kind === 'generator'],

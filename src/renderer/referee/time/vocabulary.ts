@@ -1,5 +1,6 @@
 import { party } from '#game/characters/party'
 import { previewRest, type Rest } from '#game/characters/rest'
+import { HARM_SAVES, harmSave } from '#game/characters/saves'
 import { ATTRIBUTES, TERRAINS } from '#game/core/terms'
 import { DAY, describeSpan, minutesIn, TIME_UNITS, TURN } from '#game/core/time'
 import { isNotation } from '#game/dice/notation'
@@ -7,7 +8,6 @@ import { numbersIn } from '../../ui/options'
 import type { Action, Desk, Vocabulary } from '../command-line/intent'
 import { wordsOf } from '../command-line/targets'
 import { plain, starting } from '../command-line/words'
-import { HARM_SAVES } from '../party/saves'
 
 /** `3 hours`, `2h`, `a week`. */
 function readSpan({ view }: Desk, text: string): number | undefined {
@@ -104,7 +104,7 @@ export const timeVocabulary: Vocabulary = {
           return { preview: 'Save against what? An attribute, or poison, magic, illusion…' }
         const against = HARM_SAVES[attribute]
         const preview = `Everyone tests ${attribute} against ${against}${damage ? `, or takes ${damage}` : ''}`
-        return { preview, run: () => run('party.save', { attribute, against, damage, magic: attribute === 'PSY' }) }
+        return { preview, run: () => run('party.save', { ...harmSave(attribute), damage }) }
       },
     },
   ],

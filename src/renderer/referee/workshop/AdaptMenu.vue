@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { CopyPlus } from '@lucide/vue'
-import { computed } from 'vue'
 import { capitalised } from '#game/core/text'
 import { SHELF_NOUNS, type Shelf } from '#game/workshop/shelves'
 import { useCampaign } from '../stores/campaign'
@@ -14,12 +13,12 @@ const workshop = useWorkshop()
 
 const on = (shelf: Shelf, entries: { id: string; name: string; aliases: string[] }[]) =>
   entries.map(({ id, name, aliases }) => ({ shelf, id, name, aliases, detail: capitalised(SHELF_NOUNS[shelf]) }))
-const items = computed(() => [
+const items = () => [
   ...on('creatures', library.creatures),
   ...on('tables', library.tables),
   ...on('spells', Object.values(campaign.book.spells)),
   ...on('magicItems', Object.values(campaign.book.magicItems)),
-])
+]
 </script>
 
 <template>

@@ -59,7 +59,7 @@ function borrow({ attack, ability }: ReadyMade): void {
       />
     </label>
     <p class="dim small grow">{{ byHd }}</p>
-    <PickMenu label="Find an ability: poison, regeneration, a creature" :items="readyMade" @pick="borrow">
+    <PickMenu label="Find an ability: poison, regeneration, a creature" :items="() => readyMade" @pick="borrow">
       <button class="button"><Sparkles /> Borrow an ability</button>
     </PickMenu>
     <button class="button" @click="campaign.run('fight.add', { creature: creature.id, count: 1 })">

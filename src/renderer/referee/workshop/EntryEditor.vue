@@ -5,18 +5,18 @@ import type { EntryAddress } from '#ipc/workshop'
 import TextField from '../../ui/TextField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useReply } from '../stores/reply'
-import { useScreen } from '../stores/screen'
+import { useTables } from '../tables/store'
 import CreatureEditor from './CreatureEditor.vue'
 import EmblemMenu from './EmblemMenu.vue'
-import FormObject from './form/FormObject.vue'
 import { provideForm } from './form/context'
+import FormObject from './form/FormObject.vue'
 import { useWorkshop } from './store'
 import TableEditor from './table/TableEditor.vue'
 import { useEntry } from './use-entry'
 
 const { shelf, id } = defineProps<{ shelf: EntryAddress['shelf']; id: string }>()
 const campaign = useCampaign()
-const screen = useScreen()
+
 const workshop = useWorkshop()
 const { entry, change } = useEntry({ shelf, id })
 const schema = useReply('workshop.form', () => shelf)
@@ -35,18 +35,14 @@ watch(heading, (element) => {
 <template>
   <article
     v-if="entry && schema"
-    class="card stack scrolls"
+    class="card entry stack scrolls"
     :aria-label="entry.name"
     @focusin.once="workshop.current = { shelf, id }"
   >
     <div ref="heading" class="wrap">
       <EmblemMenu v-if="'emblem' in entry" :emblem="entry.emblem" @pick="change({ emblem: $event })" />
       <TextField class="name grow" label="Name" required :value="entry.name" @commit="change({ name: $event })" />
-      <button
-        v-if="'rows' in entry && !entry.archived"
-        class="button"
-        @click="Object.assign(screen, { pane: 'tables', tableId: id })"
-      >
+      <button v-if="'rows' in entry && !entry.archived" class="button" @click="useTables().open(id)">
         <Dices /> Roll on it
       </button>
       <button class="button" @click="workshop.adapt(shelf, id)"><Copy /> Copy</button>
@@ -72,11 +68,7 @@ watch(heading, (element) => {
 </template>
 
 <style scoped>
-article {
-  gap: 10px;
-  contain: strict;
-}
 .wrap > .name {
-  flex-basis: 100px;
+  flex-basis: 170px;
 }
 </style>

@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { Import } from '@lucide/vue'
-import { computed, shallowRef, watch } from 'vue'
-import type { OwnListing } from '#ipc/workshop'
+import { computed } from 'vue'
 import { useDropTarget } from '../shell/file-drop'
 import { isTextField } from '../shell/keyboard'
 import { listen } from '../shell/listen'
-import { useCampaign } from '../stores/campaign'
 import AdaptMenu from './AdaptMenu.vue'
 import EntryEditor from './EntryEditor.vue'
 import ExportMenu from './ExportMenu.vue'
@@ -16,14 +14,12 @@ import NewMenu from './NewMenu.vue'
 import { useWorkshop } from './store'
 import WorkshopList from './WorkshopList.vue'
 
-const campaign = useCampaign()
 const workshop = useWorkshop()
 const incoming = useImport()
-const shown = shallowRef<OwnListing[]>([])
-const current = computed(() => workshop.listings.find(({ id }) => id === workshop.current?.id) ?? shown.value[0])
-const showsSource = computed(() => workshop.importing || !workshop.listings.length)
+const current = computed(() => workshop.listings?.find(({ id }) => id === workshop.current?.id) ?? workshop.shown[0])
+const showsSource = computed(() => workshop.importing || workshop.listings?.length === 0)
 
-watch(() => campaign.libraryVersion, workshop.refresh, { immediate: true })
+workshop.follow()
 useDropTarget(incoming.readFiles)
 listen('paste', (event) => {
   const text = event.clipboardData?.getData('text') ?? ''
@@ -42,21 +38,25 @@ listen('paste', (event) => {
         <NewMenu />
         <AdaptMenu />
         <button
-          v-if="workshop.listings.length"
+          v-if="workshop.listings?.length"
           class="button"
           :aria-pressed="showsSource"
           @click="workshop.importing = !workshop.importing"
         >
           <Import /> Import
         </button>
-        <ExportMenu v-if="workshop.listings.length" :current :shown />
+        <ExportMenu v-if="workshop.listings?.length" :current :shown="workshop.shown" />
       </div>
     </header>
     <ImportPreview v-if="incoming.name" />
     <ImportSource v-else-if="showsSource" />
-    <div v-else class="split">
-      <WorkshopList :current @shown="shown = $event" />
+    <div v-else-if="workshop.listings" class="split">
+      <WorkshopList :current />
       <EntryEditor v-if="current" :id="current.id" :key="current.id" :shelf="current.shelf" />
+      <div v-else class="empty">
+        <p class="dim">Nothing of yours fits.</p>
+        <button class="button" @click="workshop.clearFilter">Clear the search</button>
+      </div>
     </div>
   </section>
 </template>

@@ -1,10 +1,12 @@
 import { defineStore } from 'pinia'
-import { ref, shallowRef, watch } from 'vue'
+import { computed, reactive, ref, shallowRef, watch } from 'vue'
 import type { CommandArgs } from '#game/campaign/commands'
+import { searcher } from '#game/library/search'
 import { SHELF_NOUNS, type Entry, type Shelf } from '#game/workshop/shelves'
-import type { EntryAddress, OwnListing } from '#ipc/workshop'
+import type { EntryAddress } from '#ipc/workshop'
 import { ask } from '../stores/ask'
 import { useCampaign } from '../stores/campaign'
+import { libraryList } from '../stores/library-list'
 import { useScreen } from '../stores/screen'
 
 const STARTERS: Record<Shelf, object> = {
@@ -14,6 +16,8 @@ const STARTERS: Record<Shelf, object> = {
   magicItems: { kind: 'eye', modes: [{ targets: 'foes' }] },
 }
 
+const noFilter = () => ({ text: '', kind: 'all' })
+
 /** Made here, so that the editor can turn to an entry as it is saved. */
 const newId = (): string =>
   `o${[...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('')}`
@@ -22,20 +26,28 @@ const newId = (): string =>
 export const useWorkshop = defineStore('workshop', () => {
   const campaign = useCampaign()
   const screen = useScreen()
-  const listings = shallowRef<OwnListing[]>([])
+  const { entries: listings, follow } = libraryList(async () => {
+    const byName = new Intl.Collator('en', { numeric: true }).compare
+    return ((await ask('workshop.list'))?.reply ?? []).sort((a, b) => byName(a.name, b.name))
+  })
+  const filter = reactive(noFilter())
   const current = shallowRef<EntryAddress>()
   /** The entry just made, whose name is there to be typed over. */
   const freshId = ref<string>()
   const importing = ref(false)
 
-  async function refresh(): Promise<void> {
-    const byName = new Intl.Collator('en', { numeric: true }).compare
-    listings.value = ((await ask('workshop.list'))?.reply ?? []).sort((a, b) => byName(a.name, b.name))
-  }
+  const search = computed(() => searcher(listings.value ?? []))
+  /** What the list shows. */
+  const shown = computed(() =>
+    (filter.text.trim() ? search.value(filter.text) : (listings.value ?? [])).filter(({ shelf, archived }) =>
+      archived ? filter.kind === 'archived' : filter.kind === 'all' || filter.kind === shelf,
+    ),
+  )
+  const clearFilter = (): void => void Object.assign(filter, noFilter())
 
   watch(
     () => campaign.path,
-    () => ((current.value = undefined), (importing.value = false), (listings.value = [])),
+    () => ((current.value = undefined), (importing.value = false), clearFilter()),
   )
 
   function open(shelf: Shelf, id: string): void {
@@ -54,7 +66,9 @@ export const useWorkshop = defineStore('workshop', () => {
 
   async function add(shelf: Shelf, entry: object): Promise<void> {
     const id = (freshId.value = newId())
-    if (await save(shelf, { ...entry, id })) open(shelf, id)
+    if (!(await save(shelf, { ...entry, id }))) return
+    clearFilter()
+    open(shelf, id)
   }
 
   const create = (shelf: Shelf, name?: string): Promise<void> =>
@@ -72,5 +86,19 @@ export const useWorkshop = defineStore('workshop', () => {
       })
   }
 
-  return { listings, current, freshId, importing, refresh, open, startImporting, save, create, adapt }
+  return {
+    listings,
+    filter,
+    shown,
+    current,
+    freshId,
+    importing,
+    follow,
+    clearFilter,
+    open,
+    startImporting,
+    save,
+    create,
+    adapt,
+  }
 })

@@ -1,4 +1,5 @@
 import type { Action, Vocabulary } from '../command-line/intent'
+import { plain } from '../command-line/words'
 
 const workshop = async () => (await import('./store')).useWorkshop()
 
@@ -12,12 +13,7 @@ const creating = (word: string, shelf: 'creatures' | 'tables', label: string): A
 export const workshopVocabulary: Vocabulary = {
   title: 'Workshop',
   actions: [
-    {
-      word: 'import',
-      label: 'Import tables and creatures',
-      usage: ['import'],
-      read: (_, rest) => !rest && (async () => (await workshop()).startImporting()),
-    },
+    plain('import', 'Import tables and creatures', async () => (await workshop()).startImporting()),
     creating('newcreature', 'creatures', 'Make a creature of your own'),
     creating('newtable', 'tables', 'Make a table of your own'),
   ],

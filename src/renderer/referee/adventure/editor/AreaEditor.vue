@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Trash2 } from '@lucide/vue'
+import { Trash2 } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import type { Area } from '#game/adventures/area-schema'
 import { areasOf } from '#game/adventures/areas'
@@ -7,12 +7,11 @@ import { PARTS, type Part } from '#game/adventures/terms'
 import type { CommandArgs } from '#game/campaign/commands'
 import { MAX_DEPTH } from '#game/core/terms'
 import NumberField from '../../../ui/NumberField.vue'
-import PopMenu from '../../../ui/PopMenu.vue'
 import TextField from '../../../ui/TextField.vue'
-import CreaturePicker from '../../bestiary/CreaturePicker.vue'
 import { useCampaign } from '../../stores/campaign'
 import EditSwitch from '../EditSwitch.vue'
 import { useRollables } from '../rollables'
+import AreaAdditions from './AreaAdditions.vue'
 import BandHeading from './BandHeading.vue'
 import EntryForm from './EntryForm.vue'
 import { FORMS, type Stock } from './fields'
@@ -30,22 +29,19 @@ const stock = computed((): Stock => ({
   magicItems: Object.values(campaign.book.magicItems),
   rollables: rollables.value,
 }))
-const specials = computed(() => Object.values(campaign.state.adventures[area.adventureId]?.creatures ?? {}))
 
 const edit = (changes: Omit<CommandArgs<'area.edit'>, 'id'>) => campaign.run('area.edit', { id: area.id, ...changes })
 
-async function add(
-  part: Part,
-  changes = part === 'exits' ? { to: stock.value.otherAreas[0]?.id } : ({} as object),
-): Promise<void> {
-  if (!(await campaign.run('area.write', { areaId: area.id, part, changes: { ...changes } }))) return
+async function add(part: Part, creatureId?: string): Promise<void> {
+  const changes = part === 'exits' ? { to: stock.value.otherAreas[0]?.id } : { creatureId }
+  if (!(await campaign.run('area.write', { areaId: area.id, part, changes }))) return
   await nextTick()
   sheet.value?.querySelector<HTMLInputElement>(`[data-part=${part}] > :last-child input`)?.focus()
 }
 </script>
 
 <template>
-  <article ref="sheet" class="card stack scrolls" :aria-label="`Editing area ${area.key}`">
+  <article ref="sheet" class="card entry stack scrolls" :aria-label="`Editing area ${area.key}`">
     <header class="row">
       <TextField class="name key" label="Key" :value="area.key" required @commit="edit({ key: $event })" />
       <TextField class="name grow" label="Area name" :value="area.name" required @commit="edit({ name: $event })" />
@@ -85,38 +81,7 @@ async function add(
         </EntryForm>
       </section>
     </template>
-    <footer class="wrap">
-      <PopMenu label="Add foes" :width="340" align="start">
-        <template #trigger>
-          <button class="button" aria-label="Add foes"><Plus /> foes</button>
-        </template>
-
-        <template #default="{ close }">
-          <CreaturePicker @pick="(close(), add('foes', { creatureId: $event.id }))" />
-          <div v-if="specials.length" @click="close">
-            <h3 class="caption">This adventure’s own</h3>
-            <button
-              v-for="{ id, name } in specials"
-              :key="id"
-              class="menu-item"
-              @click="add('foes', { creatureId: id })"
-            >
-              {{ name }}
-            </button>
-          </div>
-        </template>
-      </PopMenu>
-      <button
-        v-for="part in ['secrets', 'traps', 'loot', 'exits', 'features', 'choices'] as const"
-        :key="part"
-        class="button"
-        :aria-label="`Add ${FORMS[part].one}`"
-        :disabled="part === 'exits' && !stock.otherAreas.length"
-        @click="add(part)"
-      >
-        <Plus /> {{ FORMS[part].one }}
-      </button>
-    </footer>
+    <AreaAdditions :area :can-exit="stock.otherAreas.length > 0" @add="add" />
   </article>
 </template>
 
@@ -127,17 +92,5 @@ async function add(
 }
 article {
   scroll-padding-bottom: 160px;
-}
-footer {
-  position: sticky;
-  bottom: -14px;
-  margin: auto -16px -14px;
-  padding: 8px 16px;
-  border-top: 1px solid var(--line);
-  background: var(--panel);
-}
-footer .button {
-  gap: 2px;
-  padding-inline: 6px 9px;
 }
 </style>

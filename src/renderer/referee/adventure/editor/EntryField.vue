@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import CheckField from '../../../ui/CheckField.vue'
 import { numbersIn } from '../../../ui/options'
+import RemovableChip from '../../../ui/RemovableChip.vue'
 import SelectField from '../../../ui/SelectField.vue'
 import TextField from '../../../ui/TextField.vue'
 import type { Field, Stock } from './fields'
@@ -38,20 +38,12 @@ function commitText(typed: string): void {
       @update:model-value="emit('commit', $event || null)"
     />
     <div v-else-if="field.kind === 'some-of'" class="wrap">
-      <button
+      <RemovableChip
         v-for="[id, text] in options.filter(([each]) => list.includes(each))"
         :key="id"
-        class="chip"
-        :aria-label="`Remove ${text}`"
-        @click="
-          emit(
-            'commit',
-            list.filter((each) => each !== id),
-          )
-        "
-      >
-        {{ text }} <X />
-      </button>
+        :text
+        @remove="emit('commit', list.toSpliced(list.indexOf(id), 1))"
+      />
       <SelectField
         :key="list.length"
         :label="field.label"

@@ -33,7 +33,7 @@ async function write(key: string, value: unknown): Promise<void> {
         :stock
         :value="entry[field.key]"
         :class="{ refused: refused[field.key] }"
-        :style="{ gridColumn: `span ${field.width ?? 2}` }"
+        :style="{ '--span': field.width ?? 2 }"
         @commit="write(field.key, $event)"
       />
     </div>
@@ -56,6 +56,14 @@ async function write(key: string, value: unknown): Promise<void> {
   flex: 1;
   grid-template-columns: repeat(6, minmax(0, 1fr));
   gap: 6px 8px;
+}
+.fields > [style] {
+  grid-column: span var(--span);
+}
+@container (max-width: 700px) {
+  .fields > [style] {
+    grid-column: span max(2, var(--span));
+  }
 }
 .refused :deep(input) {
   outline: 2px dashed var(--hurt);

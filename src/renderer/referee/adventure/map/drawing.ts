@@ -43,7 +43,5 @@ export function useDrawing(map: () => GameMap) {
     else points.value.push(point)
   }
 
-  return reactive({ tool, covering, areaId, pointer, outline, place, finish, cancel })
+  return reactive({ tool, covering, areaId, pointer, outline, place, cancel })
 }
-
-export type Drawing = ReturnType<typeof useDrawing>

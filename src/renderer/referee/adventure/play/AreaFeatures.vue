@@ -2,12 +2,12 @@
 import { Dices } from '@lucide/vue'
 import type { Area, Feature } from '#game/adventures/area-schema'
 import { visitOf } from '#game/adventures/areas'
+import WhoMenu from '../../party/WhoMenu.vue'
 import LiveText from '../../shell/LiveText.vue'
 import { useCampaign } from '../../stores/campaign'
 import { useTables } from '../../tables/store'
 import { useRollables } from '../rollables'
 import { useByHand } from './by-hand'
-import WhoMenu from './WhoMenu.vue'
 
 const { area } = defineProps<{ area: Area }>()
 const campaign = useCampaign()
@@ -29,7 +29,7 @@ const rulesOf = ({ turns, timer, timerTurns, heals }: Feature): string =>
 <template>
   <section aria-label="Things to do">
     <h3 class="caption">Things to do</h3>
-    <div v-for="feature in area.features" :key="feature.id" class="entry" role="group" :aria-label="feature.name">
+    <div v-for="feature in area.features" :key="feature.id" class="line" role="group" :aria-label="feature.name">
       <div class="grow">
         <p>
           <b>{{ feature.name }}.</b> <LiveText :text="feature.text" />

@@ -5,11 +5,10 @@ import type { Area } from '#game/adventures/area-schema'
 import { visitOf } from '#game/adventures/areas'
 import { bandsFor, hasFoesAsleep, hasFoesAwake, survivorsIn } from '#game/adventures/occupants'
 import { standingIn } from '#game/combat/fight'
-import CreatureEmblem from '../../../ui/CreatureEmblem.vue'
 import SelectField from '../../../ui/SelectField.vue'
-import { describePenalty } from '../../encounter/penalty'
 import { useCampaign } from '../../stores/campaign'
 import BandLine from './BandLine.vue'
+import FoeLine from './FoeLine.vue'
 
 const { area } = defineProps<{ area: Area }>()
 const campaign = useCampaign()
@@ -17,7 +16,12 @@ const campaign = useCampaign()
 const choiceId = defineModel<string | undefined>()
 const emit = defineEmits<{ fight: [wake: boolean] }>()
 const visit = computed(() => visitOf(campaign.state, area))
-const survivors = computed(() => survivorsIn(campaign.state, area))
+const survivors = computed(() =>
+  survivorsIn(campaign.state, area).map((group) => ({
+    group,
+    hp: standingIn(campaign.state, group).map(({ hp, maxHp }) => (hp < maxHp ? `${hp} of ${maxHp}` : hp)),
+  })),
+)
 const awake = computed(() => hasFoesAwake(campaign.state, area, choiceId.value))
 const asleep = computed(() => hasFoesAsleep(campaign.state, area, choiceId.value))
 const bands = computed(() => {
@@ -34,7 +38,8 @@ const choices = computed(() =>
 <template>
   <section aria-label="Foes">
     <header class="wrap">
-      <h3 class="caption grow">Foes</h3>
+      <h3 class="caption">Foes</h3>
+      <span class="end" />
       <SelectField
         v-if="choiceId && !visit.fightId"
         label="Who lives here"
@@ -50,33 +55,10 @@ const choices = computed(() =>
         <Swords /> {{ visit.fightId ? 'Back to the fight' : 'Start the fight' }}
       </button>
     </header>
-    <div v-for="group in survivors" :key="group.id" class="entry">
-      <CreatureEmblem class="hurt" :name="group.creature.emblem" />
-      <div class="grow">
-        <p>
-          <b>{{ standingIn(campaign.state, group).length }} {{ group.creature.name }} left</b>
-          <span class="dim"> · {{ group.hd }} HD</span>
-          <span v-if="describePenalty(campaign.state, group.hd)" class="chip hurt">{{
-            describePenalty(campaign.state, group.hd)
-          }}</span>
-        </p>
-        <p class="dim small">
-          HP
-          {{
-            standingIn(campaign.state, group)
-              .map(({ hp, maxHp }) => (hp < maxHp ? `${hp} of ${maxHp}` : hp))
-              .join(', ')
-          }}
-        </p>
-      </div>
-    </div>
+    <FoeLine v-for="{ group, hp } in survivors" :key="group.id" :emblem="group.creature.emblem" :hd="[group.hd]" :hp>
+      {{ hp.length }} {{ group.creature.name }} left
+    </FoeLine>
     <BandLine v-for="band in bands" :key="band.id" :area :band />
-    <p v-if="visit.fightId && !awake && !asleep" class="entry dim">Dealt with.</p>
+    <p v-if="visit.fightId && !awake && !asleep" class="line dim">Dealt with.</p>
   </section>
 </template>
-
-<style scoped>
-.emblem {
-  font-size: 28px;
-}
-</style>

@@ -4,11 +4,11 @@ import { computed } from 'vue'
 import type { Area } from '#game/adventures/area-schema'
 import { visitOf } from '#game/adventures/areas'
 import { describeLoot, isByDice, lootInReach } from '#game/adventures/loot'
+import WhoMenu from '../../party/WhoMenu.vue'
 import { useCampaign } from '../../stores/campaign'
 import { useByHand } from './by-hand'
 import HiddenChip from './HiddenChip.vue'
 import MarkBox from './MarkBox.vue'
-import WhoMenu from './WhoMenu.vue'
 
 const { area } = defineProps<{ area: Area }>()
 const campaign = useCampaign()
@@ -32,7 +32,7 @@ const give = (characterId?: string, id?: string) => byHand.run('area.giveLoot', 
         <p class="dim small">Coins are shared. Who carries the rest?</p>
       </WhoMenu>
     </header>
-    <div v-for="loot in area.loot" :key="loot.id" class="entry" role="group" :aria-label="loot.name">
+    <div v-for="loot in area.loot" :key="loot.id" class="line" role="group" :aria-label="loot.name">
       <div class="grow">
         <p :class="{ dim: visit.marks[loot.id] }">
           {{ describeLoot(loot, visit.hauls[loot.id]) }}<HiddenChip v-if="!visit.marks[loot.id]" :area :entry="loot" />

@@ -2,31 +2,31 @@
 import { DoorOpen, Search } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { Area } from '#game/adventures/area-schema'
-import { visitOf, waysOutOf } from '#game/adventures/areas'
+import { visitOf } from '#game/adventures/areas'
 import { choiceByTerrain, hasFoesAwake, timersIn } from '#game/adventures/occupants'
 import { describeClock, describeSpan } from '#game/core/time'
 import LiveText from '../../shell/LiveText.vue'
+import ShowButton from '../../shell/ShowButton.vue'
 import { useCampaign } from '../../stores/campaign'
 import { useMainAction, useScreen } from '../../stores/screen'
 import EditSwitch from '../EditSwitch.vue'
-import ShowButton from '../ShowButton.vue'
-import { useAdventures } from '../store'
+import AreaExits from './AreaExits.vue'
 import AreaFeatures from './AreaFeatures.vue'
 import AreaFoes from './AreaFoes.vue'
 import AreaLoot from './AreaLoot.vue'
 import AreaSecrets from './AreaSecrets.vue'
 import { useByHand } from './by-hand'
-import HiddenChip from './HiddenChip.vue'
+import TrapLine from './TrapLine.vue'
 
 const { area } = defineProps<{ area: Area }>()
 const campaign = useCampaign()
-const adventures = useAdventures()
+
 const byHand = useByHand()
 const here = computed(() => campaign.state.areaId === area.id)
 const enteredAt = computed(() => visitOf(campaign.state, area).enteredAt)
 const timers = computed(() => timersIn(campaign.state, area))
-const ways = computed(() => waysOutOf(campaign.state, area))
-const enter = (id = area.id) => campaign.run('area.enter', { id })
+
+const enter = () => campaign.run('area.enter', { id: area.id })
 
 const chosen = ref<string>()
 const choiceId = computed({
@@ -47,7 +47,7 @@ useMainAction(() => {
 </script>
 
 <template>
-  <article class="card stack scrolls" :aria-label="`Area ${area.key}`">
+  <article class="card entry stack scrolls" :aria-label="`Area ${area.key}`">
     <header class="stack">
       <div class="row">
         <h2 class="grow">
@@ -62,7 +62,6 @@ useMainAction(() => {
         <ShowButton v-if="area.seen" :scene="{ kind: 'text', title: area.shownAs ?? '', text: area.seen }" />
         <input
           v-model="byHand.typed"
-          class="end"
           aria-label="Dice rolled by hand, for the next button pressed"
           title="Dice rolled by hand, for the next button pressed"
           placeholder="Dice by hand"
@@ -77,20 +76,14 @@ useMainAction(() => {
       </span>
     </div>
     <AreaFoes v-if="area.foes.length" v-model="choiceId" :area @fight="fight" />
-    <AreaSecrets :area />
+    <AreaSecrets v-if="area.secrets.length" :area />
+    <section v-if="area.traps.length" aria-label="Traps">
+      <h3 class="caption">Traps</h3>
+      <TrapLine v-for="trap in area.traps" :key="trap.id" :area :trap />
+    </section>
     <AreaFeatures v-if="area.features.length" :area />
     <AreaLoot v-if="area.loot.length" :area />
-    <section v-if="ways.length" aria-label="Exits">
-      <h3 class="caption">Exits</h3>
-      <div v-for="{ exit, from, beyond } in ways" :key="from.id + exit.id" class="entry">
-        <p class="grow">
-          {{ exit.name }}, to
-          <button class="link" @click="adventures.openArea(beyond.id)">{{ beyond.key }} {{ beyond.name }}</button>
-          <HiddenChip v-if="from.id === area.id" :area :entry="exit" />
-        </p>
-        <button class="button" :aria-label="`Go to area ${beyond.key}`" @click="enter(beyond.id)">Go</button>
-      </div>
-    </section>
+    <AreaExits :area />
     <p class="dim small">
       {{ area.depth ? `Underground, depth ${area.depth}` : 'Above ground' }} ·
       {{ enteredAt === undefined ? 'Not entered yet' : `First entered: ${describeClock(enteredAt)}` }}
@@ -99,8 +92,15 @@ useMainAction(() => {
 </template>
 
 <style scoped>
+h2 {
+  font-size: 26px;
+}
 input {
-  width: 110px;
+  flex: 1 0 84px;
+  width: 0;
+  max-width: 110px;
+  margin-left: auto;
+  font-size: 13px;
 }
 blockquote {
   padding-left: 12px;
@@ -111,7 +111,7 @@ blockquote {
 p.secret {
   white-space: pre-line;
 }
-:deep(.entry) {
+:deep(.line) {
   display: flex;
   flex-wrap: wrap;
   gap: 6px;
@@ -119,13 +119,24 @@ p.secret {
   padding: 5px 0;
   border-top: 1px solid var(--line);
 }
-:deep(.entry > .grow) {
+:deep(.line > .grow) {
   flex-basis: 180px;
 }
-:deep(.entry p > .chip) {
+:deep(.line p > .chip) {
   margin-left: 6px;
 }
 :deep(section > header) {
   margin-bottom: 4px;
+}
+@container (max-width: 700px) {
+  h2 {
+    font-size: 20px;
+  }
+  blockquote {
+    font-size: 15px;
+  }
+  header :deep(svg) {
+    display: none;
+  }
 }
 </style>

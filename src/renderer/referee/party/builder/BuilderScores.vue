@@ -16,9 +16,12 @@ const rolled = computed(() => builder.draft.rolled)
 const halfSwap = ref<(Attribute | '')[]>(['', ''])
 const swap = computed(() => builder.draft.swap ?? halfSwap.value)
 
-function take(totals?: number[]): unknown {
+function take(totals?: number[]): Promise<boolean> | boolean {
   if (!totals) return builder.roll('scores')
-  if (totals.length !== ATTRIBUTES.length) return useNotices().warn('Type six totals, in order from STR to CHA.')
+  if (totals.length !== ATTRIBUTES.length) {
+    useNotices().warn('Type six totals, in order from STR to CHA.')
+    return false
+  }
   return builder.choose({
     rolled: Object.fromEntries(ATTRIBUTES.map((each, at) => [each, totals[at]])) as Character['scores'],
   })

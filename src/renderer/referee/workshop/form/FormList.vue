@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { Plus, Trash2, X } from '@lucide/vue'
+import { Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import type { FormSchema } from '#ipc/workshop'
+import RemovableChip from '../../../ui/RemovableChip.vue'
 import AddSelect from './AddSelect.vue'
 import { useForm } from './context'
 import FormObject from './FormObject.vue'
@@ -29,16 +30,12 @@ const add = (each: unknown): void => emit('update', [...value, each])
 
 <template>
   <div v-if="choices" class="wrap">
-    <span v-for="(each, at) in value" :key="at" class="chip gold">
-      {{ choices.find(([id]) => id === each)?.[1] ?? each }}
-      <button
-        :aria-label="`Remove ${choices.find(([id]) => id === each)?.[1] ?? each}`"
-        class="row"
-        @click="remove(at)"
-      >
-        <X />
-      </button>
-    </span>
+    <RemovableChip
+      v-for="(each, at) in value"
+      :key="at"
+      :text="choices.find(([id]) => id === each)?.[1] ?? `${each}`"
+      @remove="remove(at)"
+    />
     <AddSelect label="Add" :options="choices.filter(([id]) => !value.includes(id))" @pick="add" />
   </div>
   <div v-else class="stack members">

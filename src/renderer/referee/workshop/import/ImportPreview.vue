@@ -5,6 +5,7 @@ import { plural } from '#game/core/text'
 import { describeCounts } from '#game/workshop/shelves'
 import type { Standing } from '#ipc/workshop'
 import CheckField from '../../../ui/CheckField.vue'
+import ListLine from '../../../ui/ListLine.vue'
 import VirtualList from '../../../ui/VirtualList.vue'
 import { useMainAction } from '../../stores/screen'
 import ImportColumns from './ImportColumns.vue'
@@ -60,11 +61,11 @@ useMainAction(() => (incoming.chosen.length ? { label: `import ${counts.value}`,
 </script>
 
 <template>
-  <div class="row">
-    <h2 class="clipped">{{ incoming.name }}</h2>
+  <div class="wrap">
+    <h2 class="clipped grow">{{ incoming.name }}</h2>
     <span v-if="incoming.waiting.length" class="chip">{{ plural(incoming.waiting.length, 'more file') }} to come</span>
     <progress v-if="incoming.progress < 1" class="grow" aria-label="Reading" :value="incoming.progress" />
-    <span v-else class="grow" />
+
     <CheckField v-if="clashes" v-model="incoming.replace">Replace mine of the same name</CheckField>
     <button class="button" @click="incoming.cancel">Cancel</button>
     <button
@@ -77,7 +78,7 @@ useMainAction(() => (incoming.chosen.length ? { label: `import ${counts.value}`,
   </div>
   <div v-if="incoming.preview" :class="entries.length ? 'split' : 'stack grow'">
     <div v-if="entries.length" class="stack">
-      <VirtualList v-slot="{ item: { entry, place: at } }" :items="listed" :row-height="48">
+      <VirtualList v-slot="{ item: { entry, place: at } }" :items="listed" :row-height="46">
         <div class="row grow">
           <input
             type="checkbox"
@@ -86,14 +87,15 @@ useMainAction(() => (incoming.chosen.length ? { label: `import ${counts.value}`,
             :checked="incoming.isChosen(entry, at)"
             @change="incoming.ticks[at] = !incoming.isChosen(entry, at)"
           />
-          <button class="menu-item grow" :aria-current="at === place" @click="place = at">
-            <span class="grow">
-              <b class="line clipped">{{ incoming.names[at] ?? entry.name }}</b>
-              <span class="line dim small clipped">{{ STANDINGS[entry.standing] ?? entry.summary }}</span>
-            </span>
+          <ListLine
+            :name="incoming.names[at] ?? entry.name"
+            :detail="STANDINGS[entry.standing] ?? entry.summary"
+            :current="at === place"
+            @click="place = at"
+          >
             <CircleHelp v-if="entry.tentative" class="dim" aria-label="Perhaps not a table" />
             <TriangleAlert v-else-if="entry.doubts.length" class="gold" aria-label="Has doubtful rows" />
-          </button>
+          </ListLine>
         </div>
       </VirtualList>
       <p class="dim small">
@@ -118,9 +120,6 @@ useMainAction(() => (incoming.chosen.length ? { label: `import ${counts.value}`,
 </template>
 
 <style scoped>
-.line {
-  display: block;
-}
 progress {
   accent-color: var(--gold);
 }

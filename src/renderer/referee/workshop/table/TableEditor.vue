@@ -147,7 +147,7 @@ function link(to: Linkable): void {
   </ul>
   <div class="wrap">
     <button class="button" @click="goTo(table.rows.length)"><Plus /> Add a row</button>
-    <PickMenu label="Find a creature or table to link to" :items="linkables" @pick="link">
+    <PickMenu label="Find a creature or table to link to" :items="() => linkables" @pick="link">
       <button class="button"><Link2 /> Link in row {{ Math.min(cursor + 1, table.rows.length) }}</button>
     </PickMenu>
     <button v-if="canLink" class="button gold" @click="change(withTexts(table, 0, linkedRows))">

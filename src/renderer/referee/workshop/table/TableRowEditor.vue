@@ -4,6 +4,7 @@ import type { TableRow } from '#game/tables/schema'
 import { describeSpan } from '#game/workshop/ranges'
 import NumberField from '../../../ui/NumberField.vue'
 import TextField from '../../../ui/TextField.vue'
+import { describeChance } from '../../tables/chance'
 import { weightOf } from './edits'
 
 defineProps<{
@@ -70,11 +71,9 @@ function finish(event: KeyboardEvent): void {
     />
     <span v-if="problem" class="row hurt" role="img" :aria-label="problem" :title="problem"><TriangleAlert /></span>
     <span v-else-if="row.results" class="row dim" title="Leads where it does in the book, until you retype it">
-      <Link2
-    /></span>
-    <span class="chance dim small">{{
-      chance === undefined ? '' : `${(chance * 100).toFixed(chance < 0.01 ? 1 : 0)}%`
-    }}</span>
+      <Link2 />
+    </span>
+    <span class="chance dim small">{{ chance === undefined ? '' : describeChance(chance) }}</span>
     <button class="icon-button" :disabled="only" :aria-label="`Remove row ${at + 1}`" @click="emit('remove')">
       <X />
     </button>
@@ -93,7 +92,7 @@ input.roll {
   resize: none;
 }
 .chance {
-  width: 34px;
+  width: 44px;
   text-align: right;
 }
 </style>

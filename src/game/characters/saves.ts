@@ -1,4 +1,4 @@
-import type { Attribute } from '#game/core/terms'
+import type { Attribute } from '../core/terms'
 
 /** The kind of harm that each attribute saves against. */
 export const HARM_SAVES: Record<Attribute, string> = {
@@ -9,3 +9,9 @@ export const HARM_SAVES: Record<Attribute, string> = {
   PSY: 'spells or magic',
   CHA: 'charm',
 }
+
+export const harmSave = (attribute: Attribute) => ({
+  attribute,
+  against: HARM_SAVES[attribute],
+  magic: attribute === 'PSY',
+})
