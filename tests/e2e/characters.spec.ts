@@ -216,6 +216,12 @@ test('a newcomer changes money, shops, takes on a hireling and prints a sheet', 
 
   await desk.button(/^Hirelings and allies/).click()
   await enter(page.getByRole('textbox', { name: 'Name' }), 'Dzái')
+  const dzai = page.getByRole('listitem', { name: 'Dzái' })
+  await enter(figure(dzai, 'Maximum HP'), '9')
+  await desk.settled()
+  await enter(figure(dzai, 'HP'), '0')
+  await enter(dzai.getByLabel('Dice rolled for Dzái’s healing'), '5')
+  await expect(figure(dzai, 'HP')).toHaveValue('5')
   await desk.type('2 mrur', 'allies')
   await expect(desk.log).toContainText('Allies: 1 Dzái')
 })
@@ -258,7 +264,17 @@ test('a magic item added by name is the real one, and known only if it was owned
 test('the roster keeps the open sheet’s character and the hirelings in sight', async ({ app }) => {
   const desk = await newCampaign(app)
   await desk.page.setViewportSize({ width: 911, height: 512 })
+  await expect(desk.page.getByLabel('Name')).toBeFocused()
   await desk.type(...Array<string>(8).fill('recruit'))
   await expect(desk.page.getByRole('list', { name: 'Characters' }).getByRole('listitem').nth(7)).toBeInViewport()
   await expect(desk.button(/^Hirelings and allies/)).toBeInViewport()
+})
+
+test('the form for a first character leaves a half-typed command alone', async ({ app }) => {
+  const desk = new Desk(await app.launch({ file: 'night.petal' }))
+  const line = desk.page.getByRole('combobox', { name: 'Command line' })
+  await line.fill('rec')
+  await line.press('ControlOrMeta+4')
+  await expect(desk.page.getByRole('form', { name: 'New character' })).toBeVisible()
+  await expect(line).toBeFocused()
 })

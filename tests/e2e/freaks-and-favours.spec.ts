@@ -57,6 +57,7 @@ test('a random character fights with typed values, and prints alone', async ({ a
   await page.getByLabel('Maximum HP').fill('14')
   await page.getByLabel('Maximum HP').blur()
 
+  await page.evaluate(() => dispatchEvent(new Event('beforeprint')))
   await page.emulateMedia({ media: 'print' })
   await expect(page.getByRole('heading', { level: 1 })).toHaveText([name])
   await expect(page.getByRole('main')).toBeHidden()

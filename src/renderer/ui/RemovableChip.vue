@@ -1,4 +1,6 @@
 <script setup lang="ts">
+import { X } from '@lucide/vue'
+
 defineProps<{ text: string }>()
 defineEmits<{ remove: [] }>()
 </script>

@@ -17,12 +17,18 @@ const write = () => addPage(met.kind, met.name, partsAsList(kept.parts.filter(({
 
 <template>
   <article class="card entry stack scrolls" :aria-label="met.name">
-    <header class="wrap">
-      <h2 class="grow">{{ met.name }}</h2>
-      <button class="button" @click="tables.openKept(kept)"><Table /> Open in Tables</button>
-      <button class="button" @click="write"><Pencil /> Give it a page</button>
-    </header>
+    <h2>{{ met.name }}</h2>
     <p class="dim small">{{ capitalised(met.kind) }} · kept on {{ describeClock(met.time) }}</p>
     <MarkdownText :text="met.text" />
+    <footer class="wrap">
+      <button class="button" @click="tables.openKept(kept)"><Table /> Open in Tables</button>
+      <button class="button" @click="write"><Pencil /> Give it a page</button>
+    </footer>
   </article>
 </template>
+
+<style scoped>
+h2 {
+  font-size: 26px;
+}
+</style>

@@ -71,7 +71,7 @@ function choose(choice: typeof chosen.value): void {
           type="search"
           maxlength="200"
           aria-label="Search the log"
-          placeholder="Search the whole log"
+          placeholder="Search all nights"
         />
         <label class="row dim">Day <input v-model="day" type="number" min="1" aria-label="Game day" /></label>
         <SelectField v-model="source" label="Whose log" :options="SOURCES" />
@@ -103,5 +103,10 @@ function choose(choice: typeof chosen.value): void {
 }
 .wrap > input.grow {
   flex-basis: 100px;
+}
+@container (max-width: 700px) {
+  .count {
+    display: none;
+  }
 }
 </style>

@@ -32,6 +32,7 @@ async function add(): Promise<void> {
 input {
   flex: 1 0 100%;
 }
+select,
 .button {
   flex: 1 0 auto;
 }

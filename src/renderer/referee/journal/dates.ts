@@ -1,11 +1,14 @@
 import { dayOf } from '#game/core/time'
 import type { Sitting } from '#ipc/journal'
 
-const realDay = (at: number): string =>
-  new Date(at).toLocaleDateString(undefined, { weekday: 'short', day: 'numeric', month: 'short', year: 'numeric' })
+const realDay = new Intl.DateTimeFormat(undefined, {
+  weekday: 'short',
+  day: 'numeric',
+  month: 'short',
+  year: 'numeric',
+}).format
 
-export const realMoment = (at: number): string =>
-  new Date(at).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' })
+export const realMoment = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).format
 
 export const sittingName = ({ night }: Sitting): string => (night ? `Night ${night}` : 'Preparation')
 

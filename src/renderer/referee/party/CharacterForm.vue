@@ -6,6 +6,7 @@ import { describeGear } from '#game/library/creation/describe'
 import type { Gear } from '#game/library/gear-schema'
 import { entryOptions, type Option } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
+import { isTextField } from '../shell/keyboard'
 import { useCampaign } from '../stores/campaign'
 import { useNotices } from '../stores/notices'
 import { useParty } from './store'
@@ -25,7 +26,11 @@ const blank = () => ({
 })
 const form = reactive(blank())
 const nameField = useTemplateRef('nameField')
-onMounted(() => nameField.value?.focus())
+onMounted(() => {
+  const focused = document.activeElement
+  // A half-typed command keeps the keyboard.
+  if (!isTextField(focused) || !focused.value) nameField.value?.focus()
+})
 
 const offer = (fits: (gear: Gear) => unknown): Option[] => [
   ['', 'None'],
@@ -128,6 +133,10 @@ async function add(): Promise<void> {
 </template>
 
 <style scoped>
+input[type='number'] {
+  width: 44px;
+  padding-inline: 0;
+}
 .gear {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));

@@ -8,6 +8,7 @@ import NumberField from '../../ui/NumberField.vue'
 import TextField from '../../ui/TextField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useLibrary } from '../stores/library'
+import RollField from './RollField.vue'
 
 const { follower } = defineProps<{ follower: Follower }>()
 const campaign = useCampaign()
@@ -46,6 +47,14 @@ const edit = (changes: Omit<CommandArgs<'follower.edit'>, 'id'>) =>
       <NumberField :value="follower.hp" label="HP" :max="follower.maxHp" @commit="edit({ hp: $event })" /> of
       <NumberField :value="follower.maxHp" label="Maximum HP" :min="1" @commit="edit({ maxHp: $event })" /> HP
       <HpBar class="bar" :hp="follower.hp" :max-hp="follower.maxHp" />
+      <RollField
+        v-if="follower.hp < follower.maxHp"
+        class="end"
+        :label="`${follower.name}’s healing`"
+        dice="Hit Die"
+        @roll="campaign.run('follower.heal', { id: follower.id }, $event)"
+        >Heal</RollField
+      >
     </div>
     <TextField
       class="quiet"
@@ -67,12 +76,16 @@ li {
   padding-left: 8px;
   font-size: 13px;
 }
+form {
+  color: var(--ink);
+}
 input[type='number'] {
   width: 42px;
   padding-inline: 0;
   color: var(--ink);
 }
 .bar {
-  flex: 0 1 120px;
+  flex: 1 0 40px;
+  max-width: 120px;
 }
 </style>

@@ -2,7 +2,6 @@
 import { computed, ref } from 'vue'
 import type { Character } from '#game/characters/schema'
 import { fold } from '#game/core/text'
-import type { Item } from '#game/items/schema'
 import { useMagic } from '../magic/store'
 import { useCampaign } from '../stores/campaign'
 
@@ -33,11 +32,11 @@ async function add(): Promise<void> {
   <form class="row" @submit.prevent="add">
     <input
       v-model="name"
+      class="grow"
       list="items-to-add"
       required
       maxlength="120"
-      size="26"
-      placeholder="Gear, a magic item, anything"
+      placeholder="Any gear or magic item"
       aria-label="Item to add"
       @focus="suggesting = true"
     />
@@ -47,3 +46,11 @@ async function add(): Promise<void> {
     <button class="button">Add</button>
   </form>
 </template>
+
+<style scoped>
+form {
+  flex: 0 1 260px;
+  min-width: 0;
+  font-size: 13px;
+}
+</style>

@@ -35,14 +35,14 @@ const party = useParty()
         v-if="isDueALevel(campaign.book, character)"
         class="chip gold"
         :aria-label="`Level up ${character.name}`"
-        title="Level up"
         @click="party.open('level', character.id)"
       >
-        <ChevronsUp />
+        <ChevronsUp /> <span>Level up</span>
       </button>
-      <span class="grow clipped">{{ describeCalling(campaign.book, character) }}</span>
+      <span v-else class="clipped">{{ describeCalling(campaign.book, character) }}</span>
       <CheckField
         v-if="!character.dead && !character.retired"
+        class="end"
         :model-value="!character.absent"
         title="Present tonight"
         @update:model-value="editCharacter(character, { absent: !$event })"
@@ -73,13 +73,19 @@ button.stack {
   font-size: 17px;
 }
 .chip {
-  padding: 3px 6px;
+  flex: none;
+  min-height: 18px;
+  padding-block: 0;
+}
+label {
+  flex: none;
 }
 @container (max-width: 700px) {
   li {
     padding-inline: 7px;
   }
   .hp,
+  .chip > span,
   .small > .clipped {
     display: none;
   }

@@ -90,8 +90,11 @@ header > .row {
   font-size: 26px;
 }
 .calling {
-  gap: 4px 10px;
+  gap: 4px 12px;
   font-size: 13px;
+}
+.calling .row {
+  gap: 4px;
 }
 .calling input[type='number'] {
   width: 38px;
@@ -110,8 +113,16 @@ header > .row {
   .name {
     font-size: 20px;
   }
+  select {
+    max-width: 80px;
+  }
   .calling {
     grid-column: span 2;
+    gap: 3px 6px;
+    font-size: 12px;
+  }
+  .calling input[type='number'] {
+    width: 26px;
   }
 }
 </style>

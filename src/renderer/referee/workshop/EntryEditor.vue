@@ -69,6 +69,11 @@ watch(heading, (element) => {
 
 <style scoped>
 .wrap > .name {
-  flex-basis: 170px;
+  flex-basis: 100px;
+}
+@container (max-width: 700px) {
+  .button > svg {
+    display: none;
+  }
 }
 </style>

@@ -96,7 +96,7 @@ h2 {
   font-size: 26px;
 }
 input {
-  flex: 1 0 84px;
+  flex: 1 0 40px;
   width: 0;
   max-width: 110px;
   margin-left: auto;

@@ -120,6 +120,12 @@ useMainAction(() => (incoming.chosen.length ? { label: `import ${counts.value}`,
 </template>
 
 <style scoped>
+.wrap > h2.grow {
+  flex-basis: 90px;
+}
+label {
+  font-size: 13px;
+}
 progress {
   accent-color: var(--gold);
 }
