@@ -86,3 +86,36 @@ test('Esc closes About before any campaign is open', async ({ app }) => {
   await desk.page.keyboard.press('Escape')
   await expect(desk.button('Close')).toBeHidden()
 })
+
+test('the menu that starts a fight closes, and Enter leads out of a fight that is won', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  const { page } = desk
+  await desk.button('Add foes').click()
+  await page.getByLabel('Find a creature').fill('qol')
+  await page.getByRole('dialog').getByRole('button', { name: /^Qól/ }).click()
+  await desk.button('Start a fight').click()
+  await expect(desk.standingFoes).toHaveCount(1)
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await desk.type('a 30', '')
+  await expect(page.getByRole('form', { name: 'End of the fight' })).toBeVisible()
+  await desk.type('')
+  await expect(page.getByRole('heading', { name: 'All quiet' })).toBeVisible()
+})
+
+test('a menu closes by its own button, and gives the focus back only to the keyboard', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  const [travel, menu] = [desk.button('Travel'), desk.page.getByRole('dialog')]
+  await travel.click()
+  await expect(menu).toBeVisible()
+  await travel.click()
+  await expect(menu).toBeHidden()
+  await expect(travel).not.toBeFocused()
+
+  await desk.type('go town')
+  await travel.press('Enter')
+  await expect(desk.button('Half a day')).toBeFocused()
+  await desk.page.keyboard.press('Enter')
+  await expect(desk.clock).toHaveText(/20:00/)
+  await expect(travel).toBeFocused()
+})

@@ -9,6 +9,7 @@ import { lightIn } from './wording'
 
 const MOST_CHARACTERS = 12
 const MOST_COLUMNS = 6
+const NAME_HEIGHT = 2.4
 
 const { view } = defineProps<{ view: ExplorationView }>()
 
@@ -30,7 +31,9 @@ const width = computed(() => Math.min(17, STAGE_WIDTH / evenColumns(characters.v
   </div>
   <div class="tv-explorers">
     <div v-for="each in characters" :key="each.seat" class="tv-explorer" :style="{ width: em(width) }">
-      <FittedName :text="each.name" :width="width - 1.4" :height="2.4" :largest="2" />
+      <div class="tv-explorer-name" :style="{ height: em(NAME_HEIGHT) }">
+        <FittedName :text="each.name" :width="width - 1.4" :height="NAME_HEIGHT" :largest="2" />
+      </div>
       <CharacterHealth :hp="each.hp" :max-hp="each.maxHp" />
       <div v-if="each.conditions.length" class="tv-ailments">{{ each.conditions.join(', ') }}</div>
     </div>
@@ -78,13 +81,17 @@ const width = computed(() => Math.min(17, STAGE_WIDTH / evenColumns(characters.v
   background: var(--panel);
   box-shadow: inset 0 0 0 0.1em var(--line);
 }
+.tv-explorer-name {
+  display: flex;
+  align-items: center;
+}
 .tv-ailments {
   display: -webkit-box;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: 2;
   margin-top: 0.4em;
   overflow: hidden;
-  color: var(--gold);
+  color: var(--hurt);
   white-space: normal;
   overflow-wrap: anywhere;
 }

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watchEffect } from 'vue'
+import { watchEffect } from 'vue'
 import CampaignDesk from './shell/CampaignDesk.vue'
 import NoticeToast from './shell/NoticeToast.vue'
 import { useFileDrop } from './shell/file-drop'
+import { lazy } from './shell/lazy'
 import { useMenuActions } from './shell/menu-actions'
 import { useCampaign } from './stores/campaign'
 import { useScreen } from './stores/screen'
 import { useSession } from './stores/session'
 import WelcomeScreen from './welcome/WelcomeScreen.vue'
 
-const HelpSheet = defineAsyncComponent(() => import('./shell/HelpSheet.vue'))
+const HelpSheet = lazy(() => import('./shell/HelpSheet.vue'))
 
 const session = useSession()
 const campaign = useCampaign()

@@ -1,20 +1,19 @@
 <script setup lang="ts">
+import { outlineOf } from './emblem-outline'
+
 defineProps<{ name: string }>()
 </script>
 
 <template>
-  <span class="emblem" :style="{ '--shape': `url(/emblems/${name}.svg)` }" aria-hidden="true" />
+  <svg class="emblem" viewBox="0 0 512 512" aria-hidden="true"><path :d="outlineOf(name)" /></svg>
 </template>
 
 <style>
 /* One em square, in the colour of the text. */
 .emblem {
-  display: inline-block;
   flex: none;
   width: 1em;
   height: 1em;
-  background: currentColor;
-  -webkit-mask: var(--shape) center / contain no-repeat;
-  mask: var(--shape) center / contain no-repeat;
+  fill: currentColor;
 }
 </style>

@@ -1,9 +1,11 @@
 import { mount } from '@vue/test-utils'
-import { describe, expect, it } from 'vitest'
+import { describe, expect, it, vi } from 'vitest'
 import type { PlayerView } from '#game/player-view/view'
 import PlayerPage from '../../../src/renderer/player/PlayerPage.vue'
 import PlayerScreen from '../../../src/renderer/player/PlayerScreen.vue'
 import { burdenedPartyOf, character, fight, groupsOf, partyOf, VIEWS } from './views'
+
+vi.mock('../../../src/renderer/ui/emblem-outline', () => ({ outlineOf: (name: string) => `outline of ${name}` }))
 
 function show(view: PlayerView) {
   const screen = mount(PlayerScreen, { props: { view } })
@@ -20,7 +22,7 @@ describe('outside a fight', () => {
   it('shows a creature with its emblem and how to say it', () => {
     const { screen, texts } = show(VIEWS.creature)
     expect(texts('.tv-name')).toEqual(['Thúnru’u', 'THOON-roo-oo'])
-    expect(screen.html()).toContain('/emblems/troll.svg')
+    expect(screen.get('.emblem path').attributes('d')).toBe('outline of troll')
   })
 
   it('counts the bands of an encounter, and those that there is no room for', () => {

@@ -83,6 +83,13 @@ it.each(['hluss', 'ruun', 'pe choi', 'feshnega'])('looks up %s', (line) => {
   expect(fight().read(line).preview).toMatch(/(Hlǘss|Ru'ún|Pé Chói|Feshénga)/)
 })
 
+it('takes damage typed after the fight for a slip, not for an action that starts with that letter', () => {
+  const { table, read } = fight()
+  table.do('fight.end')
+  for (const line of ['a3', 'a 3', 't 8']) expect(read(line).run, line).toBeUndefined()
+  expect(read('e 8').preview).toBe('Roll an encounter, with a total of 8')
+})
+
 it('offers a character once', () => {
   const offered = fight()
     .readings('kagesh')

@@ -38,4 +38,7 @@ defineProps<{ view: MeetingView }>()
   margin-inline: auto;
   font-size: 6em;
 }
+.hand-band:only-child .hand-likeness {
+  font-size: min(12em, 40vh);
+}
 </style>

@@ -9,6 +9,18 @@ import { readOrder } from './orders'
 
 const MOST_READINGS = 6
 
+/** A whole word after a seat is an order, and part of one is sooner a creature: `2 prone`, `2 pr`. */
+function readLoosely(typed: string, desk: Desk): Intent[] {
+  const text = typed.toLowerCase()
+  const orders = readOrder(text, desk)
+  const whole = orders.filter(({ completion }) => completion && text.startsWith(completion))
+  return [
+    ...new Set([...whole, ...readSpawn(text, desk), ...orders]),
+    ...readAction(typed, desk),
+    ...readLookup(text, desk),
+  ]
+}
+
 /** Every way to read a line, likeliest first. */
 export function interpret(line: string, plainDesk: Desk): Intent[] {
   const trimmed = line.trim()
@@ -21,22 +33,13 @@ export function interpret(line: string, plainDesk: Desk): Intent[] {
 
   // These are exact, so nothing else is offered beside them. Dice come first: `d8` always rolls.
   const exact = [readDice, readAttack, readHarm].map((read) => read(text, desk)).find(({ length }) => length)
-  // A letter and a number that name no foe are a slip, not the start of an action such as `e 8` or `t 8`.
-  const slip = !exact && desk.view.state.fightId && /^[a-z]{1,2}\s*\+?\d+!?$/.test(text)
-  const orders = exact || slip ? [] : readOrder(text, desk)
-  const whole = orders.filter(({ completion }) => completion && text.startsWith(completion))
-  const readings =
-    exact ??
-    (slip
-      ? []
-      : [
-          ...new Set([...whole, ...readSpawn(text, desk), ...orders]),
-          ...readAction(typed, desk),
-          ...readLookup(text, desk),
-        ])
-
-  if (!readings.length)
-    return [{ preview: slip ? 'No foe has that letter.' : 'Nothing by that name. Press ? for all keys.' }]
+  // A letter and a number that name no foe are a slip, not the start of an action such as `award 3`. Only `e 8` is one,
+  // and only between fights.
+  const fighting = !!desk.view.state.fightId
+  const slip = !exact && /^[a-z]{1,2}\s*\+?\d+!?$/.test(text) && (fighting || !/^e\s*\d/.test(text))
+  if (slip) return [{ preview: fighting ? 'No foe has that letter.' : 'There is no fight, so no foe has that letter.' }]
+  const readings = exact ?? readLoosely(typed, desk)
+  if (!readings.length) return [{ preview: 'Nothing by that name. Press ? for all keys.' }]
   return readings
     .sort((a, b) => Number(!a.run) - Number(!b.run))
     .slice(0, MOST_READINGS)

@@ -1,4 +1,5 @@
 import { computed, ref, watch } from 'vue'
+import { useNextStep } from '../fight/next-step'
 import { listen } from '../shell/listen'
 import { useCampaign } from '../stores/campaign'
 import { useLibrary } from '../stores/library'
@@ -22,9 +23,8 @@ export function useLine(field: () => HTMLInputElement | null) {
   // that alone, and make the result wait for the next.
   let entered: object | undefined
   const readings = computed<Intent[]>((before = []) => (text.value.trim() ? (entered ? before : read(text.value)) : []))
-  const idleAction = computed(
-    () => screen.mainAction ?? (campaign.fight && { label: 'next turn', run: () => campaign.run('fight.next', {}) }),
-  )
+  const nextStep = useNextStep()
+  const idleAction = computed(() => screen.mainAction ?? nextStep.value)
 
   watch(text, () => (chosen.value = 0))
 

@@ -2,9 +2,9 @@
 import { Bookmark, Plus, Swords } from '@lucide/vue'
 import { RANGE_NAMES } from '#game/core/terms'
 import { describeFaces } from '#game/dice/dice'
-import { remindersOf, temperOf } from '#game/encounters/card'
+import { remindersOf } from '#game/encounters/card'
 import type { Encounter } from '#game/encounters/schema'
-import { labelOptions, numbersIn } from '../../ui/options'
+import { labelOptions } from '../../ui/options'
 import PopMenu from '../../ui/PopMenu.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
@@ -15,19 +15,13 @@ import ShowButton from '../shell/ShowButton.vue'
 import { useCampaign } from '../stores/campaign'
 import BandSection from './BandSection.vue'
 import CardPart from './CardPart.vue'
+import ReactionPart from './ReactionPart.vue'
 import SwapButton from './SwapButton.vue'
 
 const { encounter } = defineProps<{ encounter: Encounter }>()
 defineEmits<{ mix: [] }>()
 const campaign = useCampaign()
 const odds = useOdds(() => encounter.id)
-
-function retypeReaction(text: string): Promise<boolean> {
-  const faces = /^[\d\s]+$/.test(text) && numbersIn(text)
-  return faces
-    ? campaign.run('encounter.edit', { rerollReaction: true }, faces)
-    : campaign.run('encounter.edit', { reaction: text })
-}
 </script>
 
 <template>
@@ -76,21 +70,7 @@ function retypeReaction(text: string): Promise<boolean> {
           @update:model-value="campaign.run('encounter.edit', { distance: $event })"
         />
       </CardPart>
-      <CardPart
-        label="Reaction"
-        :part="encounter.reaction"
-        @lock="campaign.run('encounter.lock', { part: 'reaction', locked: $event })"
-        @reroll="campaign.run('encounter.edit', { rerollReaction: true })"
-      >
-        <TextField
-          :value="encounter.reaction.value"
-          label="Reaction"
-          title="Type anything, or the d8 you rolled"
-          required
-          @commit="retypeReaction"
-        />
-        <p v-if="temperOf(encounter)" class="gold small">Its nature comes first. {{ temperOf(encounter) }}</p>
-      </CardPart>
+      <ReactionPart :encounter />
       <OddsChart v-if="campaign.party.length" :odds />
     </div>
     <div class="wrap outcomes">

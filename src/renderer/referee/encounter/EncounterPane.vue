@@ -111,7 +111,7 @@ useMainAction(() => {
   scroll-padding-bottom: 80px;
 }
 input.by-hand {
-  width: 104px;
+  width: 120px;
 }
 select {
   max-width: 200px;

@@ -1,11 +1,12 @@
 import type { CommandArgs } from '#game/campaign/commands'
 import type { Desk } from '../command-line/intent'
 
-/** Turns to the Encounter pane and rolls, by default on the table chosen there. */
-export function rollEncounter(
+/** Rolls, by default on the table chosen on the Encounter pane, and only then turns to it, so that it is drawn once. */
+export async function rollEncounter(
   { screen, run }: Pick<Desk, 'screen' | 'run'>,
   draw: CommandArgs<'encounter.roll'> = screen.draw,
 ): Promise<boolean> {
-  screen.pane = 'encounter'
-  return run('encounter.roll', draw)
+  const rolled = await run('encounter.roll', draw)
+  if (rolled) screen.pane = 'encounter'
+  return rolled
 }

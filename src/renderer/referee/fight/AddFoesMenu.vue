@@ -3,10 +3,9 @@ import { computed, ref, watch } from 'vue'
 import type { CreatureListing } from '#game/library/catalogue'
 import PopMenu from '../../ui/PopMenu.vue'
 import CreaturePicker from '../bestiary/CreaturePicker.vue'
-import { useMenu } from '../stores/screen'
 import SpawnForm from './SpawnForm.vue'
 
-const open = useMenu('add-foes')
+const open = ref(false)
 const chosen = ref<CreatureListing | { name: string }>()
 const listing = computed(() => (chosen.value && 'id' in chosen.value ? chosen.value : undefined))
 watch(open, () => (chosen.value = undefined))

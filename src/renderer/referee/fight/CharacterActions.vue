@@ -4,12 +4,13 @@ import { sunderable } from '#game/characters/equipment'
 import { hasLuck } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
 import { explainTest } from '#game/characters/tests'
-import { focusOf, numbersFor } from '#game/combat/numbers'
+import { focusOf } from '#game/combat/numbers'
 import { FOES } from '#game/combat/order'
 import SaveMenu from '../party/SaveMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import AbilityUses from './AbilityUses.vue'
+import { rowNumbers } from './row-numbers'
 import TestMenu from './TestMenu.vue'
 
 const { character } = defineProps<{ character: Character }>()
@@ -19,15 +20,15 @@ const id = computed(() => character.id)
 const early = computed(() => !!campaign.fight && id.value in campaign.fight.early)
 const causes = computed(() => {
   const { fight, state, view } = campaign
-  const { melee, ranged } = numbersFor(view, character, fight && focusOf(state, fight), fight?.turn === FOES)
+  const { melee, ranged } = rowNumbers(view, character, fight && focusOf(state, fight), fight?.turn === FOES).usual
   return `Melee: ${explainTest(melee).join(', ')}. Ranged: ${explainTest(ranged).join(', ')}.`
 })
 </script>
 
 <template>
   <p class="dim">{{ causes }}</p>
-  <AbilityUses :character />
   <div class="wrap">
+    <AbilityUses :character />
     <template v-if="character.lastBlow">
       <button
         v-if="hasLuck(campaign.book, character)"

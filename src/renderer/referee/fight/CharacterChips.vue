@@ -1,11 +1,14 @@
 <script setup lang="ts">
+import { ChevronsUp } from '@lucide/vue'
 import { computed, defineAsyncComponent } from 'vue'
 import { hasShield, loadOf } from '#game/characters/equipment'
 import { attacksOf, featureOf } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
 import { bashNumber } from '#game/combat/numbers'
+import { isDueALevel } from '#game/creation/advancement'
 import { isBurning } from '#game/items/items'
 import { metalOn } from '#game/magic/metal'
+import { useParty } from '../party/store'
 import { useCampaign } from '../stores/campaign'
 import ConditionChips from './ConditionChips.vue'
 
@@ -20,13 +23,17 @@ const facts = computed(() => {
   const [melee, ranged] = [false, true].map((shooting) => attacksOf(book, character, shooting)) as [number, number]
   const alone = attacksOf(book, character, false, 1)
   const { carried, limit } = loadOf(character)
-  const all: [text: string | false, tone: string][] = [
+  const all: [text: string | false, tone: string, hint?: string][] = [
     [hasShield(character) && `Shield${bash ? ` · bash on 1–${bash}` : ''}`, 'gold'],
     [character.items.some(isBurning) && 'Light', 'gold'],
     [melee > 1 && `${alone < melee ? `${alone}–` : ''}${melee} attacks`, ''],
     [ranged > melee && `${ranged} shots`, ''],
-    [!!campaign.state.spellbooks[character.id] && !!metalOn(character) && 'Metal', 'hurt'],
-    [carried > limit && 'Encumbered', 'hurt'],
+    [
+      !!campaign.state.spellbooks[character.id] && !!metalOn(character) && 'Metal',
+      'hurt',
+      'Any spell would fail and burn them',
+    ],
+    [carried > limit && 'Encumbered', 'hurt', `Carrying ${carried} of ${limit}`],
     ...Object.entries(character.drained).map(([attribute, lost]): [string | false, string] => [
       lost > 0 && `${attribute} −${lost}`,
       'hurt',
@@ -49,7 +56,16 @@ const facts = computed(() => {
     >
       {{ character.luckSpent ? 'Luck spent' : 'Luck' }}
     </button>
-    <span v-for="[text, tone] in facts" :key="`${text}`" class="chip" :class="tone">{{ text }}</span>
+    <span v-for="[text, tone, hint] in facts" :key="`${text}`" class="chip" :class="tone" :title="hint">{{
+      text
+    }}</span>
+    <button
+      v-if="!campaign.fight && isDueALevel(campaign.book, character)"
+      class="chip well"
+      @click="useParty().open('level', character.id)"
+    >
+      <ChevronsUp /> Level up
+    </button>
     <TraitChips v-if="campaign.state.tirikelu.sheets[character.id]" :character-id="character.id" />
   </div>
 </template>

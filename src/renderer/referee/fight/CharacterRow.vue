@@ -4,20 +4,22 @@ import { computed } from 'vue'
 import { armourDieFor, owesArmourRoll } from '#game/characters/equipment'
 import { describeCalling } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
-import { isInReach, numbersFor } from '#game/combat/numbers'
+import { isInReach } from '#game/combat/numbers'
 import { FOES } from '#game/combat/order'
 import type { Group } from '#game/combat/schema'
 import HpBar from '../../ui/HpBar.vue'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import CharacterChips from './CharacterChips.vue'
+import ExceptionChip from './ExceptionChip.vue'
+import { rowNumbers } from './row-numbers'
 import TargetNumber from './TargetNumber.vue'
 
 const { character, focus } = defineProps<{ character: Character; focus?: Group; turn?: 'now' | 'acted' }>()
 const campaign = useCampaign()
 const screen = useScreen()
 const defending = computed(() => campaign.fight?.turn === FOES)
-const numbers = computed(() => numbersFor(campaign.view, character, focus, defending.value))
+const numbers = computed(() => rowNumbers(campaign.view, character, focus, defending.value))
 const tooFar = (ranged: boolean): boolean => !!focus && !defending.value && !isInReach(character, focus, ranged)
 const armour = computed(() =>
   owesArmourRoll(campaign.book, character) ? `d${armourDieFor(campaign.book, character)}` : character.armour,
@@ -49,8 +51,11 @@ const armour = computed(() =>
       </span>
     </button>
     <CharacterChips :character />
-    <TargetNumber :test="numbers.melee" label="Melee" :too-far="tooFar(false)" />
-    <TargetNumber :test="numbers.ranged" label="Ranged" :too-far="tooFar(true)" />
+    <TargetNumber :test="numbers.usual.melee" label="Melee" :too-far="tooFar(false)" />
+    <TargetNumber :test="numbers.usual.ranged" label="Ranged" :too-far="tooFar(true)" />
+    <div v-if="numbers.exceptions.length" class="wrap exceptions">
+      <ExceptionChip v-for="(each, index) in numbers.exceptions" :key="index" v-bind="each" />
+    </div>
   </div>
 </template>
 
@@ -119,6 +124,11 @@ const armour = computed(() =>
 }
 .character-row .pool svg.lucide {
   width: 13px;
+}
+.character-row .exceptions {
+  grid-column: 1 / -1;
+  justify-content: end;
+  padding-bottom: 4px;
 }
 @container (max-width: 700px) {
   .character-row {

@@ -60,7 +60,7 @@ async function apply(amount: number | string): Promise<void> {
     >
       {{ amount }}
     </button>
-    <input v-model="typed" size="6" required placeholder="15, 2d6" aria-label="Another amount, or dice" />
+    <input v-model="typed" required placeholder="15 or 2d6" aria-label="Another amount, or dice" />
     <SelectField v-if="mode !== 'heal'" v-model="source" label="Kind of damage" :options="SOURCES" />
   </form>
 </template>
@@ -69,6 +69,9 @@ async function apply(amount: number | string): Promise<void> {
 form {
   gap: 4px;
 }
+input {
+  width: 80px;
+}
 .gap {
   width: 4px;
 }
@@ -76,5 +79,10 @@ form {
   width: 30px;
   padding: 0;
   font-weight: 700;
+}
+@container (max-width: 700px) {
+  .amount {
+    width: 25px;
+  }
 }
 </style>

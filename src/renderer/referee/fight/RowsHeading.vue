@@ -4,6 +4,7 @@
 
 <style scoped>
 div {
+  justify-content: end;
   min-height: 24px;
   padding: 0 9px 0 13px;
   white-space: nowrap;

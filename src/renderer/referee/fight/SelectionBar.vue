@@ -26,9 +26,9 @@ onMounted(() => emit('opened'))
 
 <template>
   <section class="card stack scrolls" aria-label="Selection">
-    <div class="row">
+    <div class="row top">
       <div class="wrap grow">
-        <h2>{{ namesOf(campaign.state, bodies) }}</h2>
+        <h2 class="clipped">{{ namesOf(campaign.state, bodies) }}</h2>
         <template v-if="only">
           <label v-for="(label, key) in VALUES" :key class="row dim">
             {{ label }}
@@ -64,6 +64,12 @@ section {
   border-color: var(--armour);
   font-size: 13px;
 }
+.top {
+  align-items: start;
+}
+.hint {
+  line-height: 26px;
+}
 label {
   gap: 4px;
 }
@@ -72,6 +78,7 @@ input {
   color: var(--ink);
 }
 h2 {
+  max-width: 40cqw;
   margin-right: 6px;
 }
 @container (max-width: 700px) {

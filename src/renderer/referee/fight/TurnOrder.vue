@@ -30,13 +30,13 @@ watch(
   // In the frame's own layout, so as not to force an extra one.
   () =>
     requestAnimationFrame(() => list.value?.querySelector('[aria-current=step]')?.scrollIntoView({ block: 'nearest' })),
+  { immediate: true },
 )
 </script>
 
 <template>
   <div ref="list" class="stack scrolls grow order">
     <RowsHeading class="top">
-      <div class="grow"><h2 v-if="bands.before.length" class="caption">Before the foes</h2></div>
       <label v-if="focus" class="row against">
         {{ fight.turn === FOES ? 'Defend' : 'Attack' }}: roll at most, against
         <SelectField
@@ -47,6 +47,7 @@ watch(
         />
       </label>
     </RowsHeading>
+    <h2 v-if="bands.before.length" class="caption side first">Before the foes</h2>
     <CharacterRow
       v-for="character in bands.before"
       :key="character.id"
@@ -93,7 +94,17 @@ watch(
 .side {
   padding-left: 13px;
 }
+/* Beside the numbers' heading where there is room, though it alone scrolls away. */
+@container (min-width: 701px) {
+  .first {
+    z-index: 2;
+    align-self: start;
+    margin: -26px 0 3px;
+  }
+}
 .side[aria-current='step'] {
+  /* Brings the first of them into view with it. */
+  scroll-margin-bottom: 120px;
   color: var(--gold);
 }
 .against {
@@ -106,6 +117,7 @@ select {
   min-height: 24px;
   padding: 0 2px;
   border: 0;
+  outline-offset: -2px;
   color: var(--ink);
 }
 </style>

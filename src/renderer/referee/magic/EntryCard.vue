@@ -9,8 +9,8 @@ defineProps<{ entry: Spell | MagicItem; summary: string; facts: Fact[] }>()
 
 <template>
   <article class="card entry stack scrolls" :aria-label="entry.name">
-    <header class="row">
-      <div class="grow">
+    <header class="wrap">
+      <div>
         <h2>{{ entry.name }}</h2>
         <p class="gold">{{ summary }}</p>
       </div>
@@ -37,6 +37,9 @@ defineProps<{ entry: Spell | MagicItem; summary: string; facts: Fact[] }>()
 </template>
 
 <style scoped>
+header {
+  justify-content: space-between;
+}
 h2 {
   font-size: 26px;
 }

@@ -54,3 +54,9 @@ const ids = computed(() => ({ characterId: who.value?.id ?? '', spellId: spell.i
     <p v-else class="dim">Add characters in Party to learn and cast spells.</p>
   </EntryCard>
 </template>
+
+<style scoped>
+select {
+  max-width: 200px;
+}
+</style>

@@ -47,7 +47,9 @@ const columns = computed(() => {
       <figcaption>{{ odds ? `About ${plural(likelyLength(odds), 'Round')}` : '…' }}</figcaption>
     </figure>
     <details :open="explained" class="dim">
-      <summary>{{ odds?.fights.toLocaleString('en') ?? 'No' }} simulated fights, assuming…</summary>
+      <summary>
+        {{ odds ? `${odds.fights.toLocaleString('en')} simulated fights` : 'Simulating fights' }}, assuming…
+      </summary>
       <p v-for="tactic in TACTICS" :key="tactic">{{ tactic }}</p>
     </details>
   </section>

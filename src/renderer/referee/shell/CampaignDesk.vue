@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watch } from 'vue'
+import { watch } from 'vue'
 import CommandLine from '../command-line/CommandLine.vue'
 import { useRecapOnOpening } from '../journal/recap'
 import ComingUp from '../side/ComingUp.vue'
@@ -8,13 +8,14 @@ import NeedsYou from '../side/NeedsYou.vue'
 import PlayersMiniature from '../side/PlayersMiniature.vue'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
+import { lazy } from './lazy'
 import NavRail from './NavRail.vue'
 import { PANES } from './panes'
 import { useShortcuts } from './shortcuts'
 import TopBar from './TopBar.vue'
 import TroubleBanner from './TroubleBanner.vue'
 
-const PeekCard = defineAsyncComponent(() => import('./PeekCard.vue'))
+const PeekCard = lazy(() => import('./PeekCard.vue'))
 
 const campaign = useCampaign()
 const screen = useScreen()

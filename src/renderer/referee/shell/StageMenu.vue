@@ -7,7 +7,7 @@ import { useSharing } from '../sharing/store'
 import { ask } from '../stores/ask'
 import { useCampaign } from '../stores/campaign'
 import { useSession } from '../stores/session'
-import { CHORD } from './keyboard'
+import SceneChoices from './SceneChoices.vue'
 
 const MapProjector = defineAsyncComponent(() => import('../adventure/MapProjector.vue'))
 const PageTurner = defineAsyncComponent(() => import('../adventure/PageTurner.vue'))
@@ -17,7 +17,6 @@ const StageChoices = defineAsyncComponent(() => import('../adventure/StageChoice
 const campaign = useCampaign()
 const session = useSession()
 const sharing = useSharing()
-const showing = computed(() => session.view.scene)
 const map = computed(() => session.stage.scene.kind === 'map' && campaign.state.maps[session.stage.scene.id])
 const live = computed(
   () => session.display === 'fullscreen' || session.display === 'windowed' || !!sharing.share?.screens,
@@ -32,7 +31,7 @@ const live = computed(
       <button class="button">
         <Monitor v-if="live" class="well" />
         <MonitorOff v-else class="dim" />
-        <span><span class="optional">Players see: </span>{{ capitalised(showing) }}</span>
+        <span><span class="optional">Players see: </span>{{ capitalised(session.view.scene) }}</span>
         <span
           v-if="sharing.share"
           class="row shared"
@@ -45,38 +44,8 @@ const live = computed(
     <template #default="{ close }"
       ><div class="columns">
         <SharePanel v-if="sharing.share" :share="sharing.share" />
-        <div class="stack">
-          <div @click="close">
-            <button class="menu-item" :aria-current="showing === 'title'" @click="session.show({ kind: 'title' })">
-              Title card
-            </button>
-            <button
-              class="menu-item"
-              :aria-current="showing === 'exploration'"
-              @click="session.show({ kind: 'exploration' })"
-            >
-              Exploration
-            </button>
-            <button
-              class="menu-item"
-              :aria-current="showing === 'encounter'"
-              :disabled="!campaign.state.encounterId"
-              @click="session.show({ kind: 'encounter', id: campaign.state.encounterId ?? '' })"
-            >
-              Encounter
-            </button>
-            <button
-              class="menu-item"
-              :aria-current="showing === 'fight'"
-              :disabled="!campaign.fight"
-              @click="session.show({ kind: 'fight' })"
-            >
-              Fight
-            </button>
-            <button class="menu-item" :aria-current="showing === 'blackout'" @click="session.toggleBlackout">
-              {{ showing === 'blackout' ? 'Lift the blackout' : 'Blackout' }} <kbd class="end">{{ CHORD }}+B</kbd>
-            </button>
-          </div>
+        <div>
+          <SceneChoices @click="close" />
           <StageChoices @click="close" />
           <h3 class="caption">Display</h3>
           <div @click="close">
@@ -103,6 +72,9 @@ const live = computed(
 <style scoped>
 .shared {
   gap: 3px;
+}
+.columns > div :deep(h3) {
+  margin: 8px 8px 0;
 }
 .columns {
   display: grid;

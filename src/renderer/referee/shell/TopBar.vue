@@ -4,6 +4,7 @@ import { useCampaign } from '../stores/campaign'
 import ClockMenu from '../time/ClockMenu.vue'
 import PlaceMenu from '../time/PlaceMenu.vue'
 import RestMenu from '../time/RestMenu.vue'
+import TravelMenu from '../time/TravelMenu.vue'
 import CampaignMenu from './CampaignMenu.vue'
 import HistoryButtons from './HistoryButtons.vue'
 import SaveStatus from './SaveStatus.vue'
@@ -22,6 +23,7 @@ const campaign = useCampaign()
     <button class="button" @click="campaign.run('time.pass', { minutes: TURN })">
       Pass a Turn <kbd class="optional" aria-hidden="true">turn</kbd>
     </button>
+    <TravelMenu />
     <RestMenu />
     <span class="grow" />
     <HistoryButtons />

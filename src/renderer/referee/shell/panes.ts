@@ -11,11 +11,10 @@ import {
   Table,
   Users,
 } from '@lucide/vue'
-import { defineAsyncComponent, type Component } from 'vue'
+import type { Component } from 'vue'
 import FightPane from '../fight/FightPane.vue'
 import type { PaneId } from '../stores/screen'
-
-const lazy = defineAsyncComponent
+import { lazy } from './lazy'
 
 export const PANES: Record<PaneId, { icon: Component; component: Component }> = {
   fight: { icon: Swords, component: FightPane },

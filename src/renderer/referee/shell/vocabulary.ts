@@ -17,8 +17,9 @@ export const shellVocabulary: Vocabulary = {
       label: 'Show the players the encounter, or the fight',
       usage: ['show'],
       read(desk, rest) {
-        const scene = !rest && sceneAtHand(desk)
-        return scene && (() => desk.session.show(scene))
+        if (rest) return false
+        const scene = sceneAtHand(desk)
+        return scene ? () => desk.session.show(scene) : { preview: 'There is no encounter or fight to show.' }
       },
     },
     plain('display', 'Open the player display', ({ session }) => session.openDisplay()),
@@ -33,7 +34,7 @@ export const shellVocabulary: Vocabulary = {
       plain('blackout', 'Blackout, or lift it', ({ session }) => session.toggleBlackout()),
       plain('undo', 'Undo', () => useCampaign().step('undo')),
       plain('redo', 'Redo', () => useCampaign().step('redo')),
-      plain('keys', 'Show every key', ({ screen }) => (screen.sheet = 'keys')),
+      ...['keys', 'help'].map((word) => plain(word, 'Show every key', ({ screen }) => (screen.sheet = 'keys'))),
     ].map(unlisted),
   ],
 }

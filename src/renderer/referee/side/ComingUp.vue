@@ -52,8 +52,12 @@ const { applies, paused, minutesLeft } = useRealTimeCheck()
 </template>
 
 <style scoped>
+/* It gives up its room to prompts, down to two lines. */
 section {
-  flex: none;
+  display: grid;
+  flex: 0 20 auto;
+  grid-template-rows: auto minmax(0, 1fr);
+  min-height: 74px;
 }
 ul {
   max-height: 16vh;
@@ -61,12 +65,15 @@ ul {
 li {
   display: grid;
   grid-template-columns: min(104px, 36%) 1fr 24px;
-  align-items: center;
+  align-items: start;
   min-height: 24px;
+}
+li > :deep(:not(.icon-button)) {
+  padding-block: 3px;
+  line-height: 18px;
 }
 li > :deep(:first-child) {
   justify-self: start;
-  outline-offset: -1px;
   font-size: 12px;
 }
 li .icon-button {

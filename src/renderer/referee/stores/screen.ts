@@ -21,6 +21,8 @@ export const PANE_IDS = [
 ] as const
 export type PaneId = (typeof PANE_IDS)[number]
 
+type MenuName = 'campaign' | 'timer' | 'backups'
+
 interface MainAction {
   label: string
   run(): unknown
@@ -35,7 +37,7 @@ export const useScreen = defineStore('screen', () => {
 
   const sheet = ref<'keys' | 'about'>()
   /** The one pop-up that is open, for those that a command can open too. */
-  const menu = ref<string>()
+  const menu = ref<MenuName>()
   /** The table and depth chosen on the Encounter pane, in place of the party's own. */
   const chosenDraw = ref<{ tableId?: string; depth?: number }>({})
   watch(
@@ -116,7 +118,7 @@ export function useMainAction(action: () => MainAction | undefined): void {
 }
 
 /** Binds a pop-up's `open` to a name that commands can use. */
-export function useMenu(name: string) {
+export function useMenu(name: MenuName) {
   const screen = useScreen()
   return computed({
     get: () => screen.menu === name,

@@ -4,33 +4,32 @@ import { ref, watch } from 'vue'
 import { DAY, describeClock, inTsolyani, minutesIn, TIME_UNITS } from '#game/core/time'
 import PopMenu from '../../ui/PopMenu.vue'
 import { useCampaign } from '../stores/campaign'
-import { useMenu } from '../stores/screen'
 import MomentField from './MomentField.vue'
 import SpanField from './SpanField.vue'
 
 const campaign = useCampaign()
-const open = useMenu('clock')
+const open = ref(false)
 const span = ref(DAY)
 const moment = ref(0)
 watch(open, () => (moment.value = campaign.state.clock))
 
-function pass(minutes: number, travelling = false): void {
+function pass(minutes: number): void {
   open.value = false
-  void campaign.run('time.pass', { minutes, travelling })
+  void campaign.run('time.pass', { minutes })
 }
 </script>
 
 <template>
-  <PopMenu v-model:open="open" label="Time" :width="350" align="start">
+  <PopMenu v-model:open="open" label="Time" :width="340" align="start">
     <template #trigger>
       <button class="button clock" :title="`${inTsolyani(campaign.state.clock % DAY)} past midnight`">
-        <Clock /> {{ describeClock(campaign.state.clock) }} <ChevronDown />
+        <Clock class="optional" /> {{ describeClock(campaign.state.clock) }} <ChevronDown />
       </button>
     </template>
     <template #default="{ close }">
       <p class="dim small">By Tsolyáni reckoning, {{ inTsolyani(campaign.state.clock % DAY) }} past midnight.</p>
       <h3 class="caption">Pass time</h3>
-      <div class="wrap">
+      <div class="units">
         <button
           v-for="unit in TIME_UNITS"
           :key="unit"
@@ -44,14 +43,8 @@ function pass(minutes: number, travelling = false): void {
       <form class="row" @submit.prevent="pass(span)">
         <SpanField v-model="span" />
         <button class="button">Wait</button>
-        <button type="button" class="button" @click="pass(span, true)">Travel</button>
       </form>
       <p class="dim small">{{ inTsolyani(span) }}. Time stops at the first thing that needs you.</p>
-      <h3 class="caption">Travel, with checks at noon and midnight</h3>
-      <div class="wrap">
-        <button class="button" @click="pass(DAY / 2, true)">Travel half a day</button>
-        <button class="button" @click="pass(DAY, true)">Travel a day</button>
-      </div>
       <h3 class="caption">Correct the clock</h3>
       <form class="row" @submit.prevent="campaign.run('time.set', { clock: moment }).then(close)">
         <MomentField v-model="moment" />
@@ -64,5 +57,11 @@ function pass(minutes: number, travelling = false): void {
 <style scoped>
 .clock {
   font-weight: 700;
+  font-variant-numeric: tabular-nums;
+}
+.units {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 6px;
 }
 </style>

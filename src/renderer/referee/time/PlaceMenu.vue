@@ -3,10 +3,8 @@ import { ChevronDown, Flame, MapPin, Moon, Sun } from '@lucide/vue'
 import { computed } from 'vue'
 import { inDaylight, lightingOf } from '#game/characters/light'
 import { MAX_DEPTH, TERRAINS } from '#game/core/terms'
-import { capitalised, listed } from '#game/core/text'
-import { describeUsage } from '#game/dice/usage'
+import { capitalised } from '#game/core/text'
 import { regionTableId } from '#game/encounters/region'
-import { isUsedUp } from '#game/items/items'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { entryOptions, type Option } from '../../ui/options'
@@ -14,9 +12,16 @@ import PopMenu from '../../ui/PopMenu.vue'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
 import { useLibrary } from '../stores/library'
+import LightSection from './LightSection.vue'
 
 const campaign = useCampaign()
 const place = computed(() => campaign.state.place)
+const whereabouts = computed(() => {
+  const { terrain, depth } = place.value
+  if (terrain === 'underworld') return `Underworld, depth ${depth}`
+  // Alone on a button, the word would read as an order.
+  return terrain === 'clear' ? 'Clear terrain' : capitalised(terrain)
+})
 const library = useLibrary()
 const ownTables = computed(() => library.tables.filter(({ own }) => own))
 const regionTable = computed(() => library.tables.find(({ id }) => id === place.value.tableId))
@@ -25,21 +30,14 @@ const tableOptions = computed((): Option[] => [
   ...entryOptions(ownTables.value),
 ])
 const lighting = computed(() => lightingOf(campaign.view))
-const lamps = computed(() =>
-  campaign.party.flatMap((character) =>
-    character.items
-      .filter((item) => item.usage?.supply === 'light' && !isUsedUp(item))
-      .map((item) => ({ character, item })),
-  ),
-)
 </script>
 
 <template>
-  <PopMenu label="Place and light" :width="320" align="start">
+  <PopMenu label="Place and light" :width="380" align="start">
     <template #trigger>
       <button class="button" title="Place and light">
-        <MapPin />
-        {{ capitalised(place.terrain) }}{{ place.terrain === 'underworld' ? `, depth ${place.depth}` : '' }}
+        <MapPin class="optional" />
+        {{ whereabouts }}
         <span v-if="regionTable" class="chip gold region optional"
           ><span class="clipped">{{ regionTable.name }}</span></span
         >
@@ -50,7 +48,7 @@ const lamps = computed(() =>
       </button>
     </template>
     <h3 class="caption">Where the party is</h3>
-    <div class="wrap">
+    <div class="terrains">
       <button
         v-for="terrain in TERRAINS"
         :key="terrain"
@@ -84,26 +82,17 @@ const lamps = computed(() =>
     <CheckField v-else :model-value="place.safe" @update:model-value="campaign.run('place.set', { safe: $event })">
       A safe place: no encounter checks
     </CheckField>
-    <h3 class="caption">Light</h3>
-    <p v-if="lighting.dark" class="hurt">
-      The party is in the dark.
-      <template v-if="lighting.seeing.length">{{ listed(lighting.seeing) }} can see Nearby.</template>
-    </p>
-    <p v-else>{{ listed(lighting.sources) }}</p>
-    <CheckField
-      v-for="{ character, item } in lamps"
-      :key="item.id"
-      :model-value="item.inUse"
-      @update:model-value="campaign.run('item.edit', { characterId: character.id, itemId: item.id, inUse: $event })"
-    >
-      {{ character.name }}’s {{ item.name.toLowerCase() }}
-      <span class="dim">{{ describeUsage(item.usage?.die ?? 0) }}, {{ item.quantity }} left</span>
-    </CheckField>
+    <LightSection :lighting />
   </PopMenu>
 </template>
 
 <style scoped>
 .region {
   max-width: 120px;
+}
+.terrains {
+  display: grid;
+  grid-template-columns: repeat(4, auto);
+  gap: 6px;
 }
 </style>

@@ -7,10 +7,9 @@ import { describeClock, TURN } from '#game/core/time'
 import CheckField from '../../ui/CheckField.vue'
 import PopMenu from '../../ui/PopMenu.vue'
 import { useCampaign } from '../stores/campaign'
-import { useMenu } from '../stores/screen'
 
 const campaign = useCampaign()
-const open = useMenu('rest')
+const open = ref(false)
 const length = ref<Rest>('rest')
 const safe = ref(false)
 watch(open, () => (safe.value = !!campaign.state.place.safe))
@@ -27,14 +26,14 @@ function rest(): void {
 <template>
   <PopMenu v-model:open="open" label="Rest" :width="380">
     <template #trigger>
-      <button class="button"><Tent /> Rest</button>
+      <button class="button"><Tent class="optional" /> Rest</button>
     </template>
     <div class="row">
       <button class="button" :aria-pressed="length === 'rest'" @click="length = 'rest'">An hour</button>
       <button class="button" :aria-pressed="length === 'sleep'" @click="length = 'sleep'">A night</button>
       <span class="dim">until {{ describeClock(campaign.state.clock + REST_MINUTES[length]) }}</span>
     </div>
-    <h3 class="caption">What returns</h3>
+    <h3 v-if="campaign.party.length" class="caption">What returns</h3>
     <table>
       <tbody>
         <tr v-for="character in campaign.party" :key="character.id">
