@@ -5,8 +5,6 @@ import type { Plugin } from 'vite'
 import { UNKNOWN_EMBLEM } from '../src/game/library/terms'
 
 interface IconSet {
-  width: number
-  height: number
   icons: Partial<Record<string, { body: string }>>
   aliases: Partial<Record<string, { parent: string }>>
 }
@@ -22,20 +20,16 @@ async function emblemsNamedIn(folder: string): Promise<Set<string>> {
   return names
 }
 
-/** Emits an SVG file, and a path in `outlines.json`, for each emblem that the data in `folder` names, out of game-icons.net's thousands. */
+/** Emits the path of each emblem that the data in `folder` names, out of game-icons.net's thousands. */
 export const emblems = (folder: string): Plugin => ({
   name: 'emblems',
   async generateBundle() {
-    const { icons, aliases, width, height }: IconSet = createRequire(import.meta.url)(
-      '@iconify-json/game-icons/icons.json',
-    )
+    const { icons, aliases }: IconSet = createRequire(import.meta.url)('@iconify-json/game-icons/icons.json')
     const outlines: Record<string, string> = {}
     for (const name of await emblemsNamedIn(folder)) {
       const { body } = icons[aliases[name]?.parent ?? name] ?? this.error(`game-icons.net has no emblem “${name}”.`)
       outlines[name] =
         /^<path [^<>]*\bd="([^"]+)"[^<>]*>$/.exec(body)?.[1] ?? this.error(`The emblem “${name}” is not one path.`)
-      const source = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}">${body}</svg>`
-      this.emitFile({ type: 'asset', fileName: `emblems/${name}.svg`, source })
     }
     this.emitFile({ type: 'asset', fileName: 'emblems/outlines.json', source: JSON.stringify(outlines) })
   },

@@ -65,3 +65,16 @@ test('an Eye is given unidentified, used and identified', async ({ app }) => {
   await desk.button('Identify it').click()
   await expect(page.getByLabel('Usage die of Eye of Illuminating Glory')).toHaveValue('8')
 })
+
+test('dice typed for one casting are not kept for the next', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.type('1 5')
+  await desk.pane('Magic')
+  await desk.page.getByLabel('Search Spells').fill('heal minor')
+  await desk.page.getByLabel('Cast from').selectOption('free')
+  const dice = desk.page.getByLabel('Dice rolled by hand')
+  await dice.fill('2')
+  await dice.press('Enter')
+  await expect(desk.log).toContainText('Heal Minor Wounds')
+  await expect(dice).toHaveValue('')
+})

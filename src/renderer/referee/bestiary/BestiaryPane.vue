@@ -4,6 +4,7 @@ import { computed, reactive, watch } from 'vue'
 import { HABITATS } from '#game/core/terms'
 import { plural } from '#game/core/text'
 import { CREATURE_TYPES } from '#game/library/terms'
+import { useListCursor } from '../../ui/list-cursor'
 import { labelOptions, wordOptions } from '../../ui/options'
 import SearchHeader from '../../ui/SearchHeader.vue'
 import SelectField from '../../ui/SelectField.vue'
@@ -13,7 +14,6 @@ import { useScreen } from '../stores/screen'
 import CreatureEntry from './CreatureEntry.vue'
 import CreatureList from './CreatureList.vue'
 import { byName, filterCreatures, HD_BANDS, noFilter, ORDERS } from './filter'
-import { useListCursor } from '../../ui/list-cursor'
 
 // Made once, so that typing in the search does not redraw the selects.
 const OPTIONS = {

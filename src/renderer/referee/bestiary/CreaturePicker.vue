@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { CreatureListing } from '#game/library/catalogue'
+import { useListCursor } from '../../ui/list-cursor'
 import { useLibrary } from '../stores/library'
 import CreatureList from './CreatureList.vue'
-import { useListCursor } from '../../ui/list-cursor'
 
 const { invents } = defineProps<{ invents?: boolean }>()
 const emit = defineEmits<{ pick: [creature: CreatureListing]; invent: [name: string] }>()

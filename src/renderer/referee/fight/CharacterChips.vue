@@ -67,6 +67,7 @@ const facts = computed(() => {
       <ChevronsUp /> Level up
     </button>
     <TraitChips v-if="campaign.state.tirikelu.sheets[character.id]" :character-id="character.id" />
+    <slot />
   </div>
 </template>
 

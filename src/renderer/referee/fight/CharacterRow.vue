@@ -50,12 +50,11 @@ const armour = computed(() =>
         <HpBar :hp="character.hp" :max-hp="character.maxHp" />
       </span>
     </button>
-    <CharacterChips :character />
+    <CharacterChips :character
+      ><ExceptionChip v-for="(each, index) in numbers.exceptions" :key="index" v-bind="each"
+    /></CharacterChips>
     <TargetNumber :test="numbers.usual.melee" label="Melee" :too-far="tooFar(false)" />
     <TargetNumber :test="numbers.usual.ranged" label="Ranged" :too-far="tooFar(true)" />
-    <div v-if="numbers.exceptions.length" class="wrap exceptions">
-      <ExceptionChip v-for="(each, index) in numbers.exceptions" :key="index" v-bind="each" />
-    </div>
   </div>
 </template>
 
@@ -124,11 +123,6 @@ const armour = computed(() =>
 }
 .character-row .pool svg.lucide {
   width: 13px;
-}
-.character-row .exceptions {
-  grid-column: 1 / -1;
-  justify-content: end;
-  padding-bottom: 4px;
 }
 @container (max-width: 700px) {
   .character-row {

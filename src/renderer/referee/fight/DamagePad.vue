@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { HARM_NAMES, type Harm } from '#game/core/terms'
+import ChoiceButtons from '../../ui/ChoiceButtons.vue'
 import { labelOptions } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
@@ -39,16 +40,7 @@ async function apply(amount: number | string): Promise<void> {
 
 <template>
   <form class="wrap" @submit.prevent="apply(typed)">
-    <button
-      v-for="(label, each) in MODES"
-      :key="each"
-      type="button"
-      class="button"
-      :aria-pressed="mode === each"
-      @click="mode = each"
-    >
-      {{ label }}
-    </button>
+    <ChoiceButtons v-model="mode" :labels="MODES" />
     <span class="gap" />
     <button
       v-for="amount in 12"

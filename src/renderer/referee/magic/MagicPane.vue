@@ -3,9 +3,10 @@ import { storeToRefs } from 'pinia'
 import { computed, ref, watch } from 'vue'
 import { plural } from '#game/core/text'
 import type { MagicItem, Spell } from '#game/library/magic/schema'
+import ChoiceButtons from '../../ui/ChoiceButtons.vue'
+import { useListCursor } from '../../ui/list-cursor'
 import SearchHeader from '../../ui/SearchHeader.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { useListCursor } from '../../ui/list-cursor'
 import { useCampaign } from '../stores/campaign'
 import DrawMenu from './DrawMenu.vue'
 import { filterSpells, noFilter } from './filter'
@@ -53,15 +54,7 @@ watch(chosenId, (id) => id && current.value?.id !== id && (filter.value = noFilt
   <section class="pane" aria-label="Magic">
     <SearchHeader v-model="filter.text" title="Magic" :label="`Search ${SHELVES[shelf]}`" @key="onKey">
       <DrawMenu v-if="shelf !== 'spell'" :kind="shelf" />
-      <button
-        v-for="(label, each) in SHELVES"
-        :key="each"
-        class="button"
-        :aria-pressed="shelf === each"
-        @click="shelf = each"
-      >
-        {{ label }}
-      </button>
+      <ChoiceButtons v-model="shelf" :labels="SHELVES" />
     </SearchHeader>
     <SpellFilters v-if="shelf === 'spell'" v-model="filter" />
     <div class="split">

@@ -27,6 +27,8 @@ const who = computed(
     campaign.party.find((each) => featureOf(campaign.book, each, 'spellcasting')) ??
     bodies.value[0],
 )
+/** Each casting starts afresh, lest dice typed for one be used again for the next. */
+const casts = ref(0)
 const ids = computed(() => ({ characterId: who.value?.id ?? '', spellId: spell.id }))
 </script>
 
@@ -49,7 +51,14 @@ const ids = computed(() => ({ characterId: who.value?.id ?? '', spellId: spell.i
           <button class="button" @click="campaign.run('scroll.give', ids)">Give a scroll</button>
         </template>
       </div>
-      <CastForm v-if="!spell.inscribes" :key="who.id" :caster="who" :spell :aimed-at="screen.selection" />
+      <CastForm
+        v-if="!spell.inscribes"
+        :key="`${who.id} ${casts}`"
+        @done="casts++"
+        :caster="who"
+        :spell
+        :aimed-at="screen.selection"
+      />
     </template>
     <p v-else class="dim">Add characters in Party to learn and cast spells.</p>
   </EntryCard>

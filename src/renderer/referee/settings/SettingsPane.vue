@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { HouseRules } from '#game/core/schema'
+import ChoiceButtons from '../../ui/ChoiceButtons.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { ask } from '../stores/ask'
 import { useCampaign } from '../stores/campaign'
@@ -9,6 +10,11 @@ import { READINGS } from './house-rules'
 import CreationSettings from '../party/CreationSettings.vue'
 import TirikeluSettings from '../tirikelu/TirikeluSettings.vue'
 import BackupSettings from '../backups/BackupSettings.vue'
+
+const CALENDAR = [
+  ['daysInWeek', 'week', 30],
+  ['daysInMonth', 'month', 100],
+] as const
 
 const campaign = useCampaign()
 const session = useSession()
@@ -22,15 +28,11 @@ const change = (changes: Partial<HouseRules>) =>
     <header>
       <h1>Settings</h1>
       <span class="dim end">Theme</span>
-      <button
-        v-for="theme in ['dark', 'light'] as const"
-        :key="theme"
-        class="button"
-        :aria-pressed="session.about?.theme === theme"
-        @click="ask('session.theme', theme)"
-      >
-        {{ theme === 'dark' ? 'Dark' : 'Light' }}
-      </button>
+      <ChoiceButtons
+        :model-value="session.about?.theme"
+        :labels="{ dark: 'Dark', light: 'Light' }"
+        @update:model-value="ask('session.theme', $event)"
+      />
     </header>
     <div class="scrolls readings">
       <h2 class="caption">House rules, saved with this campaign</h2>
@@ -43,26 +45,16 @@ const change = (changes: Partial<HouseRules>) =>
       </div>
       <div class="card stack">
         <h2>Calendar</h2>
-        <label class="row"
-          ><NumberField
-            :value="rules.daysInWeek"
-            label="Days in a week"
+        <label v-for="[key, unit, max] in CALENDAR" :key class="row">
+          <NumberField
+            :value="rules[key]"
+            :label="`Days in a ${unit}`"
             :min="1"
-            :max="30"
-            @commit="change({ daysInWeek: $event })"
+            :max
+            @commit="change({ [key]: $event })"
           />
-          days in a week</label
-        >
-        <label class="row"
-          ><NumberField
-            :value="rules.daysInMonth"
-            label="Days in a month"
-            :min="1"
-            :max="100"
-            @commit="change({ daysInMonth: $event })"
-          />
-          days in a month</label
-        >
+          days in a {{ unit }}
+        </label>
       </div>
       <CreationSettings />
       <TirikeluSettings />

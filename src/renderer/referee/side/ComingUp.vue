@@ -12,7 +12,7 @@ import TimerMenu from '../time/TimerMenu.vue'
 const MOST_SHOWN = 40
 const campaign = useCampaign()
 const lines = computed(() => comingUp(campaign.state).slice(0, MOST_SHOWN))
-const { applies, paused, minutesLeft } = useRealTimeCheck()
+const { applies, paused, when } = useRealTimeCheck()
 </script>
 
 <template>
@@ -23,7 +23,7 @@ const { applies, paused, minutesLeft } = useRealTimeCheck()
     </header>
     <ul class="scrolls" tabindex="0" aria-labelledby="coming-up">
       <li v-if="applies">
-        <span class="dim">{{ paused ? 'Paused' : `${minutesLeft} real min` }}</span>
+        <span class="dim">{{ when }}</span>
         <span>Encounter check, 2 in 6</span>
         <button
           class="icon-button"
@@ -65,6 +65,7 @@ ul {
 li {
   display: grid;
   grid-template-columns: min(104px, 36%) 1fr 24px;
+  column-gap: 4px;
   align-items: start;
   min-height: 24px;
 }

@@ -5,6 +5,7 @@ import { checksEachTurn } from '#game/campaign/clock'
 import { previewRest, REST_MINUTES, type Rest } from '#game/characters/rest'
 import { describeClock, TURN } from '#game/core/time'
 import CheckField from '../../ui/CheckField.vue'
+import ChoiceButtons from '../../ui/ChoiceButtons.vue'
 import PopMenu from '../../ui/PopMenu.vue'
 import { useCampaign } from '../stores/campaign'
 
@@ -29,8 +30,7 @@ function rest(): void {
       <button class="button"><Tent class="optional" /> Rest</button>
     </template>
     <div class="row">
-      <button class="button" :aria-pressed="length === 'rest'" @click="length = 'rest'">An hour</button>
-      <button class="button" :aria-pressed="length === 'sleep'" @click="length = 'sleep'">A night</button>
+      <ChoiceButtons v-model="length" :labels="{ rest: 'An hour', sleep: 'A night' }" />
       <span class="dim">until {{ describeClock(campaign.state.clock + REST_MINUTES[length]) }}</span>
     </div>
     <h3 v-if="campaign.party.length" class="caption">What returns</h3>

@@ -10,8 +10,8 @@ export function useRealTimeCheck() {
   const campaign = useCampaign()
   const paused = ref(false)
   const secondsLeft = ref(PERIOD_SECONDS)
-  // An encounter still on the table is not replaced behind the referee's back.
   const applies = computed(() => checksByRealTime(campaign.state) && campaign.party.length > 0)
+  // An encounter still on the table is not replaced behind the referee's back.
   const waiting = (): boolean => paused.value || !applies.value || !!campaign.state.encounterId
 
   const ticker = setInterval(() => {
@@ -21,5 +21,8 @@ export function useRealTimeCheck() {
   }, TICK_SECONDS * 1000)
   onScopeDispose(() => clearInterval(ticker))
 
-  return { applies, paused, minutesLeft: computed(() => Math.ceil(secondsLeft.value / 60)) }
+  const when = computed(() =>
+    paused.value ? 'Paused' : waiting() ? 'After this one' : `${Math.ceil(secondsLeft.value / 60)} real min`,
+  )
+  return { applies, paused, when }
 }

@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { FolderOpen, Plus, Sparkles, X } from '@lucide/vue'
-import { defineAsyncComponent, ref, useTemplateRef } from 'vue'
+import { defineAsyncComponent, ref } from 'vue'
 import icon from '../../../../resources/icons/icon.svg'
+import FileButton from '../../ui/FileButton.vue'
 import { openFile } from '../shell/file-drop'
 import { listen } from '../shell/listen'
 import { ask } from '../stores/ask'
@@ -15,7 +16,6 @@ const session = useSession()
 const screen = useScreen()
 const name = ref('')
 const browsingBackups = ref(false)
-const picker = useTemplateRef('picker')
 
 function create(): void {
   screen.pane = 'party'
@@ -27,15 +27,7 @@ function playSample(): void {
   void ask('campaign.sample')
 }
 
-const open = (): unknown => (session.about?.host === 'desktop' ? ask('campaign.open') : picker.value?.click())
 const day = (time: number): string => new Date(time).toLocaleDateString(undefined, { dateStyle: 'medium' })
-
-/** Emptied afterwards, so that a file that would not open can be chosen again. */
-function openPicked(event: Event): void {
-  const input = event.target as HTMLInputElement
-  void openFile(input.files?.[0])
-  input.value = ''
-}
 
 listen('keydown', ({ key }) => key === 'Escape' && (screen.sheet = undefined))
 </script>
@@ -81,8 +73,12 @@ listen('keydown', ({ key }) => key === 'Escape' && (screen.sheet = undefined))
       <section class="card stack">
         <h2>Open</h2>
         <p class="dim grow">One .petal file holds a whole campaign. You can also drop it on this window.</p>
-        <button class="button" @click="open"><FolderOpen /> Open a campaign</button>
-        <input ref="picker" type="file" accept=".petal" hidden @change="openPicked" />
+        <button v-if="session.about?.host === 'desktop'" class="button" @click="ask('campaign.open')">
+          <FolderOpen /> Open a campaign
+        </button>
+        <FileButton v-else class="button" label="Campaign file" accept=".petal" @chosen="openFile"
+          ><FolderOpen /> Open a campaign</FileButton
+        >
       </section>
     </div>
     <footer class="row dim small">
@@ -121,7 +117,7 @@ ul {
 .ways .card {
   padding: 16px;
 }
-.button {
+.ways :deep(.button) {
   min-height: 36px;
 }
 footer {
