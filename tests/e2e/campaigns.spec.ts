@@ -52,6 +52,7 @@ test('the bestiary searches, filters, sorts, shows the players and starts a figh
   await expect(entry).toContainText('roo-OON')
   await desk.button('Show the players', entry).click()
   await expect(tv.getByText("Ru'ún")).toBeVisible()
+  for (const within of [entry, tv]) await expect(within.locator('.emblem path')).toHaveAttribute('d', /^[Mm]/)
   await desk.button('One more').click()
   await desk.button('Start a fight').click()
   await expect(desk.standingFoes).toHaveCount(2)

@@ -78,3 +78,12 @@ test('dice typed for one casting are not kept for the next', async ({ app }) => 
   await expect(desk.log).toContainText('Heal Minor Wounds')
   await expect(dice).toHaveValue('')
 })
+
+test('the list of spells to learn follows the arrow keys', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.type('visan')
+  await desk.page.getByRole('tab', { name: 'Magic' }).click()
+  await desk.button('Add a spell').click()
+  for (let step = 0; step < 12; step++) await desk.page.getByLabel('Find a spell').press('ArrowDown')
+  await expect(desk.page.getByRole('dialog').locator('[aria-current=true]')).toBeInViewport()
+})

@@ -13,7 +13,8 @@ import { useLibrary } from '../stores/library'
 import { useScreen } from '../stores/screen'
 import CreatureEntry from './CreatureEntry.vue'
 import CreatureList from './CreatureList.vue'
-import { byName, filterCreatures, HD_BANDS, noFilter, ORDERS } from './filter'
+import { filterCreatures, HD_BANDS, noFilter, ORDERS } from './filter'
+import { useBestiary } from './store'
 
 // Made once, so that typing in the search does not redraw the selects.
 const OPTIONS = {
@@ -23,12 +24,12 @@ const OPTIONS = {
   order: labelOptions(ORDERS),
 }
 
+const bestiary = useBestiary()
 const library = useLibrary()
 const { creatureId } = storeToRefs(useScreen())
 const filter = reactive(noFilter())
-const alphabetical = computed(() => library.creatures.toSorted(byName))
 const found = computed(() =>
-  filterCreatures(filter.text.trim() ? library.findCreatures(filter.text) : alphabetical.value, filter),
+  filterCreatures(filter.text.trim() ? library.findCreatures(filter.text) : bestiary.alphabetical, filter),
 )
 const { current, onKey } = useListCursor(found, creatureId)
 

@@ -25,9 +25,6 @@ export interface Filter {
 
 export const noFilter = (): Filter => ({ text: '', hd: 0, habitat: '', type: '', order: 'name' })
 
-const collator = new Intl.Collator('en', { ignorePunctuation: true })
-export const byName = (a: { name: string }, b: { name: string }): number => collator.compare(a.name, b.name)
-
 /** Keeps the order given, by name or by how well each matches, unless another is asked for. */
 export function filterCreatures(creatures: CreatureListing[], { hd, habitat, type, order }: Filter): CreatureListing[] {
   const [, least = 1, most = Infinity] = HD_BANDS[hd] ?? []
