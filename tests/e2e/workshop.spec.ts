@@ -104,3 +104,23 @@ test('an own table shows its faults while it is edited, and serves as the region
   await page.keyboard.press('ControlOrMeta+e')
   await expect(page.getByRole('complementary')).toContainText('Encounter: 3 Mrúr')
 })
+
+test('Enter after the last row adds another only if it is typed in, and Enter in the search rolls', async ({ app }) => {
+  const page = await app.launch({ file: 'rows.petal' })
+  const desk = new Desk(page)
+  await desk.type('newtable Finds')
+  await page.getByLabel('Result of row 6').fill('A coin')
+  await page.keyboard.press('Enter')
+  await expect(page.getByLabel('Result of row 7')).toBeFocused()
+  await expect(page.getByLabel('Dice', { exact: true })).toHaveValue('d6')
+  await page.keyboard.type('A key')
+  await page.keyboard.press('Enter')
+  await expect(page.getByLabel('Result of row 8')).toBeFocused()
+  await expect(page.getByRole('main')).toContainText('d7 table, 7 rows')
+
+  await desk.pane('Tables')
+  await page.getByLabel('Search the tables').fill('finds')
+  await expect(page.getByRole('main')).toContainText('Enter: roll Finds')
+  await page.keyboard.press('Enter')
+  await expect(desk.log).toContainText(/Finds.*d7: /)
+})

@@ -53,7 +53,7 @@ const edit = (changes: Partial<Pick<Adventure, 'name' | 'notes' | 'terrain'>>) =
       </label>
     </template>
     <AreaDiagram v-if="areas.length" :areas />
-    <p v-else class="dim">No areas yet. Add the first at the foot of the list.</p>
+    <p v-else class="dim">No areas yet. Press “Add an area” for each room or place.</p>
     <p v-if="!adventures.editing" class="notes"><LiveText :text="adventure.notes" /></p>
   </article>
 </template>

@@ -33,7 +33,7 @@ async function addArea(): Promise<void> {
       <button class="menu-item" :aria-current="!adventures.area" @click="adventures.openAdventure(adventure.id)">
         Overview
       </button>
-      <VirtualList v-slot="{ item }" :items="areas" :row-height="32" :current>
+      <VirtualList v-if="areas.length" v-slot="{ item }" :items="areas" :row-height="32" :current>
         <button class="menu-item" :aria-current="item.id === adventures.area?.id" @click="adventures.openArea(item.id)">
           <kbd>{{ item.key }}</kbd>
           <span class="grow clipped">{{ item.name }}</span>
@@ -42,7 +42,7 @@ async function addArea(): Promise<void> {
           </span>
         </button>
       </VirtualList>
-      <button class="button" @click="addArea"><Plus /> Add an area</button>
+      <button class="button" :class="{ primary: !areas.length }" @click="addArea"><Plus /> Add an area</button>
     </nav>
     <AdventureOverview v-if="!adventures.area" :adventure :areas />
     <AreaEditor v-else-if="adventures.editing" :key="`edit ${adventures.area.id}`" :area="adventures.area" />

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
+import { computed } from 'vue'
 import type { CommandArgs } from '#game/campaign/commands'
 import { isFighting } from '#game/creation/followers'
 import type { Follower } from '#game/creation/schema'
@@ -13,6 +14,7 @@ import RollField from './RollField.vue'
 const { follower } = defineProps<{ follower: Follower }>()
 const campaign = useCampaign()
 const library = useLibrary()
+const kind = computed(() => library.creatures.find(({ id }) => id === follower.creatureId)?.name)
 const edit = (changes: Omit<CommandArgs<'follower.edit'>, 'id'>) =>
   campaign.run('follower.edit', { id: follower.id, ...changes })
 </script>
@@ -27,7 +29,7 @@ const edit = (changes: Omit<CommandArgs<'follower.edit'>, 'id'>) =>
         required
         @commit="edit({ name: $event })"
       />
-      <span class="dim">{{ library.creatures.find(({ id }) => id === follower.creatureId)?.name }}</span>
+      <span v-if="kind !== follower.name" class="dim">{{ kind }}</span>
       <span v-if="!follower.hp" class="chip hurt">Fallen</span>
       <span v-else-if="isFighting(campaign.state, follower)" class="chip gold">Fighting</span>
       <button v-else-if="campaign.fight" class="button" @click="campaign.run('follower.join', { id: follower.id })">
@@ -44,7 +46,7 @@ const edit = (changes: Omit<CommandArgs<'follower.edit'>, 'id'>) =>
     </div>
     <div class="wrap dim vitals">
       <NumberField :value="follower.hd" label="HD" :min="1" :max="100" @commit="edit({ hd: $event })" /> HD
-      <NumberField :value="follower.hp" label="HP" :max="follower.maxHp" @commit="edit({ hp: $event })" /> of
+      <NumberField class="hp" :value="follower.hp" label="HP" :max="follower.maxHp" @commit="edit({ hp: $event })" /> of
       <NumberField :value="follower.maxHp" label="Maximum HP" :min="1" @commit="edit({ maxHp: $event })" /> HP
       <HpBar class="bar" :hp="follower.hp" :max-hp="follower.maxHp" />
       <RollField
@@ -83,6 +85,9 @@ input[type='number'] {
   width: 42px;
   padding-inline: 0;
   color: var(--ink);
+}
+.hp {
+  margin-left: 12px;
 }
 .bar {
   flex: 1 0 40px;

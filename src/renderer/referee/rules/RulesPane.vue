@@ -90,7 +90,10 @@ watch(
       <ArticleEntry v-if="current" :key="current.id" :article="current.article">
         <UnitConverter v-if="current.id === UNITS_KEY" />
       </ArticleEntry>
-      <p v-else-if="entries.length" class="empty dim">Nothing has those words.</p>
+      <div v-else-if="entries.length" class="empty">
+        <p class="dim">Nothing has those words.</p>
+        <button class="button" @click="text = ''">Clear the search</button>
+      </div>
     </div>
   </section>
 </template>

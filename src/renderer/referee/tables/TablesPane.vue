@@ -12,7 +12,8 @@ import { isSource, shelved } from './shelves'
 import SourcePage from './SourcePage.vue'
 
 const library = useLibrary()
-const { tableId } = storeToRefs(useScreen())
+const screen = useScreen()
+const { tableId } = storeToRefs(screen)
 const text = ref('')
 const lines = computed(() =>
   text.value.trim() ? library.search(text.value).filter(isSource) : shelved(library.listings.filter(isSource)),
@@ -31,7 +32,7 @@ const shownAt = computed(() => lines.value.findIndex((line) => typeof line !== '
       title="Tables"
       label="Search the tables"
       @update:model-value="tableId = undefined"
-      @key="onKey"
+      @key="$event.key === 'Enter' ? screen.mainAction?.run() : onKey($event)"
     >
       <KeptMenu />
     </SearchHeader>
@@ -46,7 +47,10 @@ const shownAt = computed(() => lines.value.findIndex((line) => typeof line !== '
         </VirtualList>
       </div>
       <SourcePage v-if="shownId" :id="shownId" :key="shownId" />
-      <p v-else-if="library.listings.length" class="empty dim">No table has that name.</p>
+      <div v-else-if="library.listings.length" class="empty">
+        <p class="dim">No table has that name.</p>
+        <button class="button" @click="text = ''">Clear the search</button>
+      </div>
     </div>
   </section>
 </template>

@@ -36,7 +36,7 @@ async function add(part: Part, creatureId?: string): Promise<void> {
   const changes = part === 'exits' ? { to: stock.value.otherAreas[0]?.id } : { creatureId }
   if (!(await campaign.run('area.write', { areaId: area.id, part, changes }))) return
   await nextTick()
-  sheet.value?.querySelector<HTMLInputElement>(`[data-part=${part}] > :last-child input`)?.focus()
+  sheet.value?.querySelector<HTMLInputElement>(`[data-part=${part}] > :last-child input`)?.select()
 }
 </script>
 

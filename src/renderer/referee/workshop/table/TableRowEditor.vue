@@ -15,6 +15,8 @@ defineProps<{
   chance?: number
   problem?: string
   only: boolean
+  /** It is not yet part of the table. */
+  unwritten: boolean
 }>()
 const emit = defineEmits<{
   span: [text: string]
@@ -65,6 +67,7 @@ function finish(event: KeyboardEvent): void {
       :label="`Result of row ${at + 1}`"
       :lines="1"
       :value="text"
+      :placeholder="unwritten ? 'Type here for one more row' : undefined"
       @commit="emit('text', $event)"
       @paste="pasteRows"
       @keydown.enter.exact.prevent="finish"
