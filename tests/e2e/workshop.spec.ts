@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { expect, test, type App } from './app'
+import { Desk } from './desk'
 
 const MARSH = `d6 Marsh
 1-3 [[2d6]] [[Lurker]]

@@ -1,12 +1,15 @@
-<script setup lang="ts">
-import { defineAsyncComponent } from 'vue'
+<script lang="ts">
 import ChoiceButtons from '../../ui/ChoiceButtons.vue'
+import { lazy } from '../shell/lazy'
 import ExportView from './ExportView.vue'
 import LogView from './LogView.vue'
 import RecapView from './RecapView.vue'
 import { useJournal, type JournalTab } from './store'
 
-const PagesView = defineAsyncComponent(() => import('./PagesView.vue'))
+const PagesView = lazy(() => import('./PagesView.vue'))
+</script>
+
+<script setup lang="ts">
 const TABS: Record<JournalTab, string> = {
   recap: 'Recap',
   log: 'Log',

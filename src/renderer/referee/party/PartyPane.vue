@@ -1,7 +1,8 @@
-<script setup lang="ts">
+<script lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed, defineAsyncComponent } from 'vue'
+import { computed } from 'vue'
 import { GUEST } from '#game/characters/party'
+import { lazy } from '../shell/lazy'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import AddCharacter from './AddCharacter.vue'
@@ -16,7 +17,10 @@ import SaveMenu from './SaveMenu.vue'
 import SearchMenu from './SearchMenu.vue'
 import { useParty } from './store'
 
-const TirikeluSheet = defineAsyncComponent(() => import('../tirikelu/TirikeluSheet.vue'))
+const TirikeluSheet = lazy(() => import('../tirikelu/TirikeluSheet.vue'))
+</script>
+
+<script setup lang="ts">
 const PAGES = { sheet: CharacterSheet, made: BuilderDone, level: LevelUp }
 
 const campaign = useCampaign()

@@ -45,16 +45,13 @@ const sheetsShown = computed(() =>
     ]),
   ].filter((at) => sheets.value[at]),
 )
+const chosen = computed(() => incoming.chosen.flatMap((at) => entries.value[at] ?? []))
 const doubts = computed(() => [
   ...(incoming.preview?.doubts ?? []),
-  ...entries.value.flatMap((entry, at) =>
-    incoming.isChosen(entry, at) ? entry.doubts.map((doubt) => ({ ...doubt, name: entry.name })) : [],
-  ),
+  ...chosen.value.flatMap(({ name, doubts }) => doubts.map((doubt) => ({ ...doubt, name }))),
 ])
 const clashes = computed(() => entries.value.some(({ standing }) => standing === 'edited' || standing === 'namesake'))
-const counts = computed(() =>
-  describeCounts((shelf) => incoming.chosen.filter((at) => entries.value[at]?.shelf === shelf).length),
-)
+const counts = computed(() => describeCounts((shelf) => chosen.value.filter((entry) => entry.shelf === shelf).length))
 const tickAll = (on: boolean) => (incoming.ticks = Object.fromEntries(entries.value.map((_, at) => [at, on])))
 
 useMainAction(() => (incoming.chosen.length ? { label: `import ${counts.value}`, run: incoming.commit } : undefined))
