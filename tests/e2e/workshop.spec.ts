@@ -125,3 +125,16 @@ test('Enter after the last row adds another only if it is typed in, and Enter in
   await page.keyboard.press('Enter')
   await expect(desk.log).toContainText(/Finds.*d7: /)
 })
+
+test('a campaign with entries of its own opens on them, with no glimpse of the import panel', async ({ app }) => {
+  await new Desk(await app.launch({ file: 'own.petal' })).type('newtable Finds', 'recap')
+  const page = await app.restart()
+  await page.evaluate(() =>
+    new MutationObserver(() => {
+      if (document.querySelector('[aria-label="Text to import"]')) document.body.dataset.glimpsed = 'yes'
+    }).observe(document.body, { childList: true, subtree: true }),
+  )
+  await new Desk(page).pane('Workshop')
+  await expect(page.getByRole('article', { name: 'Finds' })).toBeVisible()
+  await expect(page.locator('body')).not.toHaveAttribute('data-glimpsed')
+})

@@ -17,9 +17,9 @@ const remindersOf = ({ conditions, drained, luckSpent, healedToday }: Character)
   <section class="card" aria-labelledby="recap-party">
     <h3 id="recap-party" class="caption">The party</h3>
     <p v-for="character in campaign.party" :key="character.id" class="wrap">
-      <span class="name">{{ character.name }}</span>
+      <span class="name grow">{{ character.name }}</span>
       <span v-for="reminder in remindersOf(character)" :key="reminder" class="chip">{{ reminder }}</span>
-      <span class="end dim">
+      <span class="dim">
         <b :class="character.hp < character.maxHp ? 'hurt' : 'well'">{{ character.hp }}</b> / {{ character.maxHp }} HP
       </span>
     </p>

@@ -30,24 +30,25 @@ const set = (clanId?: string, die?: number) => campaign.run('clan.set', { id: ch
         :options="USAGE_OPTIONS"
         @update:model-value="set(clan.id, $event)"
       />
-      <RollField
-        class="end"
-        label="the Clan Die"
-        :dice="`d${character.clan.die || 4}`"
-        :disabled="!character.clan.die"
-        @roll="campaign.run('clan.ask', { id: character.id }, $event)"
-      >
-        Ask for help
-      </RollField>
+      <div class="row end">
+        <RollField
+          label="the Clan Die"
+          :dice="`d${character.clan.die || 4}`"
+          :disabled="!character.clan.die"
+          @roll="campaign.run('clan.ask', { id: character.id }, $event)"
+        >
+          Ask for help
+        </RollField>
 
-      <button
-        class="button"
-        title="The Clan Die grows one size"
-        :disabled="character.clan.die >= clan.die"
-        @click="campaign.run('clan.favour', { id: character.id })"
-      >
-        Do a favour
-      </button>
+        <button
+          class="button"
+          title="The Clan Die grows one size"
+          :disabled="character.clan.die >= clan.die"
+          @click="campaign.run('clan.favour', { id: character.id })"
+        >
+          Do a favour
+        </button>
+      </div>
     </template>
   </div>
   <p v-if="clan" class="dim small">

@@ -6,6 +6,7 @@ import ChoiceButtons from '../../ui/ChoiceButtons.vue'
 import { useListCursor } from '../../ui/list-cursor'
 import ListHeading from '../../ui/ListHeading.vue'
 import ListLine from '../../ui/ListLine.vue'
+import NoMatches from '../../ui/NoMatches.vue'
 import SearchHeader from '../../ui/SearchHeader.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useScreen } from '../stores/screen'
@@ -90,10 +91,7 @@ watch(
       <ArticleEntry v-if="current" :key="current.id" :article="current.article">
         <UnitConverter v-if="current.id === UNITS_KEY" />
       </ArticleEntry>
-      <div v-else-if="entries.length" class="empty">
-        <p class="dim">Nothing has those words.</p>
-        <button class="button" @click="text = ''">Clear the search</button>
-      </div>
+      <NoMatches v-else-if="entries.length" @clear="text = ''">Nothing has those words.</NoMatches>
     </div>
   </section>
 </template>

@@ -3,6 +3,7 @@ import { storeToRefs } from 'pinia'
 import { computed, ref } from 'vue'
 import { useListCursor } from '../../ui/list-cursor'
 import ListHeading from '../../ui/ListHeading.vue'
+import NoMatches from '../../ui/NoMatches.vue'
 import SearchHeader from '../../ui/SearchHeader.vue'
 import VirtualList from '../../ui/VirtualList.vue'
 import { useLibrary } from '../stores/library'
@@ -47,10 +48,7 @@ const shownAt = computed(() => lines.value.findIndex((line) => typeof line !== '
         </VirtualList>
       </div>
       <SourcePage v-if="shownId" :id="shownId" :key="shownId" />
-      <div v-else-if="library.listings.length" class="empty">
-        <p class="dim">No table has that name.</p>
-        <button class="button" @click="text = ''">Clear the search</button>
-      </div>
+      <NoMatches v-else-if="library.listings.length" @clear="text = ''">No table has that name.</NoMatches>
     </div>
   </section>
 </template>

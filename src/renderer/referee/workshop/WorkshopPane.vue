@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Import } from '@lucide/vue'
 import { computed } from 'vue'
+import NoMatches from '../../ui/NoMatches.vue'
 import { useDropTarget } from '../shell/file-drop'
 import { isTextField } from '../shell/keyboard'
 import { listen } from '../shell/listen'
@@ -53,10 +54,7 @@ listen('paste', (event) => {
     <div v-else-if="workshop.listings" class="split">
       <WorkshopList :current />
       <EntryEditor v-if="current" :id="current.id" :key="current.id" :shelf="current.shelf" />
-      <div v-else class="empty">
-        <p class="dim">Nothing of yours fits.</p>
-        <button class="button" @click="workshop.clearFilter">Clear the search</button>
-      </div>
+      <NoMatches v-else @clear="workshop.clearFilter">Nothing of yours fits.</NoMatches>
     </div>
   </section>
 </template>
