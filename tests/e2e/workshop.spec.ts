@@ -74,11 +74,9 @@ test('an own creature’s poison runs in a fight', async ({ app }) => {
   await type(page, 'Damage', '9')
   await button(page, 'Add to a fight').click()
 
-  for (const line of ['=neither', '=seats 1 2 3 4', '= 1 1 1 1', 'a>1']) {
-    await page.locator('#command-line').fill(line)
-    await page.keyboard.press('Enter')
-    await expect(page.locator('#command-line')).toHaveValue('')
-  }
+  const desk = new Desk(page)
+  await desk.settled()
+  await desk.type('=neither', '=seats 1 2 3 4', '= 1 1 1 1', 'a>1')
   await expect(page.getByRole('complementary')).toContainText('CON test against marsh poison')
 })
 
