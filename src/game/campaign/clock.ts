@@ -117,6 +117,8 @@ export function passTime(game: CampaignGame, until: number, activity: Activity, 
   const { state } = game
   const rollsItself = rolling || until - state.clock > MOST_DAYS_ASKED * DAY
   if (activity !== 'wait') parkFight(game)
+  // A casting that was never decided on has missed its moment.
+  removeWhere(state.prompts, ({ kind }) => kind === 'metal')
   const waiting = state.prompts.length
   const anyFelled = felledSince(state)
   fireTimers(game)

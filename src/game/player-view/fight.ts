@@ -1,8 +1,9 @@
 import type { Character } from '../characters/schema'
-import { anyShownStanding, byLetter, groupsOf, membersOf, type CombatView } from '../combat/fight'
-import { numbersFor } from '../combat/numbers'
+import { anyShownStanding, byLetter, groupsOf, membersOf, standingIn, type CombatView } from '../combat/fight'
 import { ALLIES, bandsOf, describeRound, FOES, nextTurn } from '../combat/order'
+import { rowNumbers } from '../combat/row-numbers'
 import type { CombatState, Fight, Group } from '../combat/schema'
+import type { Body } from '../core/schema'
 import { describeClock } from '../core/time'
 import { highestSuccess, type Test } from '../dice/d20'
 import type { Creature } from '../library/creature-schema'
@@ -45,11 +46,19 @@ function shownFocus(state: CombatState, fight: Fight): Group | undefined {
 const asPlayersKnow = (group: Group): Group =>
   group.alias ? { ...group, creature: { ...group.creature, large: undefined, attacks: [], abilities: [] } } : group
 
+/** A secret condition must not show through the numbers either. */
+const withoutSecrets = <Each extends Body>(body: Each): Each =>
+  body.conditions.length ? { ...body, conditions: body.conditions.filter(({ secret }) => !secret) } : body
+
 export function fightView(view: CombatView, fight: Fight): FightView {
   const { state } = view
   const groups = shownGroups(state, fight)
   const chosen = shownFocus(state, fight)
   const focus = chosen && asPlayersKnow(chosen)
+  const opponents = (chosen ? standingIn(state, chosen) : [])
+    .filter(({ hidden }) => !hidden)
+    .sort((a, b) => byLetter(a.letter ?? '', b.letter ?? ''))
+    .map(withoutSecrets)
   const next = fight.round ? nextTurn(state, fight) : undefined
   const turnOf = ({ id, hp }: Character): ShownCharacter['turn'] => {
     if (!hp) return 'out'
@@ -63,10 +72,8 @@ export function fightView(view: CombatView, fight: Fight): FightView {
     ...((fight.turn === FOES || fight.turn === ALLIES) && { sideActing: fight.turn }),
     ...(focus && groups.filter(({ ally }) => !ally).length > 1 && { against: guise(focus.creature, focus.alias).name }),
     groups,
-    characters: [...before, ...after].map((character) => {
-      const conditions = character.conditions.filter(({ secret }) => !secret)
-      // A secret condition must not show through the numbers either.
-      const { melee, ranged } = numbersFor(view, { ...character, conditions }, focus, fight.turn === FOES)
+    characters: [...before, ...after].map(withoutSecrets).map((character) => {
+      const { melee, ranged } = rowNumbers(view, character, focus, fight.turn === FOES, opponents).usual
       return {
         name: character.name,
         seat: character.seat,
@@ -74,7 +81,7 @@ export function fightView(view: CombatView, fight: Fight): FightView {
         hp: character.hp,
         maxHp: character.maxHp,
         armour: character.armour,
-        conditions: [...new Set(conditions.map(({ name }) => name))],
+        conditions: [...new Set(character.conditions.map(({ name }) => name))],
         melee: shownNumber(melee),
         ranged: shownNumber(ranged),
       }

@@ -189,6 +189,11 @@ describe('metal', () => {
     expect([table.ana.coins.kaitars, table.pc('Bo').coins.kaitars, table.conditions('Ana')]).toEqual([0, 30, ['ESP']])
   })
 
+  it('stops asking once the moment has passed', () => {
+    const table = laden(30).pass(10)
+    expect([table.prompts('metal'), table.ana.hp, table.conditions('Ana')]).toEqual([[], 50, []])
+  })
+
   it('burns for 3d6, and spoils the spell', () => {
     const table = laden(30).answer('metal', 'anyway', [1, 2, 4])
     expect([table.ana.hp, table.conditions('Ana')]).toEqual([43, []])

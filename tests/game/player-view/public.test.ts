@@ -127,3 +127,17 @@ describe('a fight', () => {
     ])
   })
 })
+
+describe('the numbers against blessed foes', () => {
+  const blessed = { name: 'Blessed', bonuses: [{ amount: 2, on: ['defence' as const] }] }
+  function meleeWith(rule: typeof blessed & { secret?: true }, hidden = 0) {
+    const table = alone().add(2, 'Rat')
+    if (hidden) table.add(hidden, 'Rat', { hidden: true })
+    const targets = table.foes.filter((foe) => !!foe.hidden === !!hidden).map(({ id }) => id)
+    return fightSeen(table.do('condition.add', { targets, rule })).characters[0].melee.atMost
+  }
+
+  it('are those that the referee sees', () => expect(meleeWith(blessed)).toBe(8))
+  it('do not betray a secret blessing', () => expect(meleeWith({ ...blessed, secret: true })).toBe(10))
+  it('do not betray hidden foes', () => expect(meleeWith(blessed, 5)).toBe(10))
+})

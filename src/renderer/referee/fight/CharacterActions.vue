@@ -10,7 +10,7 @@ import SaveMenu from '../party/SaveMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import AbilityUses from './AbilityUses.vue'
-import { rowNumbers } from './row-numbers'
+import { rowNumbers } from '#game/combat/row-numbers'
 import TestMenu from './TestMenu.vue'
 
 const { character } = defineProps<{ character: Character }>()

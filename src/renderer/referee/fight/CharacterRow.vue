@@ -12,7 +12,7 @@ import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import CharacterChips from './CharacterChips.vue'
 import ExceptionChip from './ExceptionChip.vue'
-import { rowNumbers } from './row-numbers'
+import { rowNumbers } from '#game/combat/row-numbers'
 import TargetNumber from './TargetNumber.vue'
 
 const { character, focus } = defineProps<{ character: Character; focus?: Group; turn?: 'now' | 'acted' }>()

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { explainTest, type CharacterTest } from '#game/characters/tests'
 import type { Foe } from '#game/combat/schema'
 import { highestSuccess } from '#game/dice/d20'
-import type { RowNumbers } from './row-numbers'
+import type { RowNumbers } from '#game/combat/row-numbers'
 
 const MOST_LETTERS = 6
 const EDGES = { advantage: ' Adv.', disadvantage: ' Disadv.' }

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest'
 import { highestSuccess } from '#game/dice/d20'
-import { rowNumbers } from '../../../src/renderer/referee/fight/row-numbers'
-import { sample } from '../../game/table'
+import { rowNumbers } from '#game/combat/row-numbers'
+import { sample } from '../table'
 
 const BLESSED = { name: 'Blessed +1', bonuses: [{ amount: 1, on: ['attack'] }] }
 
