@@ -107,6 +107,7 @@ test('an own table shows its faults while it is edited, and serves as the region
 test('Enter after the last row adds another only if it is typed in, and Enter in the search rolls', async ({ app }) => {
   const page = await app.launch({ file: 'rows.petal' })
   const desk = new Desk(page)
+  await desk.pane('Tables')
   await desk.type('newtable Finds')
   await page.getByLabel('Result of row 6').fill('A coin')
   await page.keyboard.press('Enter')
@@ -125,7 +126,11 @@ test('Enter after the last row adds another only if it is typed in, and Enter in
 })
 
 test('a campaign with entries of its own opens on them, with no glimpse of the import panel', async ({ app }) => {
-  await new Desk(await app.launch({ file: 'own.petal' })).type('newtable Finds', 'recap')
+  const desk = new Desk(await app.launch({ file: 'own.petal' }))
+  await desk.pane('Tables')
+  await desk.type('newtable Finds')
+  await expect(desk.page.getByRole('article', { name: 'Finds' })).toBeVisible()
+  await desk.pane('Fight')
   const page = await app.restart()
   await page.evaluate(() =>
     new MutationObserver(() => {

@@ -45,29 +45,27 @@ async function buy(ware: Ware): Promise<void> {
         Agreed price <input v-model.number="haggled" type="number" min="0" step="any" placeholder="list" />
       </label>
     </div>
-    <div v-for="group in groups" :key="group.title" class="group" :style="{ '--rows': group.wares.length + 1 }">
-      <table>
-        <thead>
-          <tr>
-            <th class="caption">{{ group.title }}</th>
-            <th class="caption">Káitars</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="ware in group.wares" :key="ware.name">
-            <td>
-              {{ ware.name }} <span class="dim small">{{ ware.detail }}</span>
-              <span v-if="ware.untrained" class="chip hurt">Untrained</span>
-            </td>
-            <td>
-              <button class="button" :aria-label="`Buy ${ware.name} for ${ware.cost} káitars`" @click="buy(ware)">
-                Buy <b class="end">{{ ware.cost }}</b>
-              </button>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
+    <table v-for="group in groups" :key="group.title">
+      <thead>
+        <tr>
+          <th class="caption">{{ group.title }}</th>
+          <th class="caption">Káitars</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="ware in group.wares" :key="ware.name">
+          <td>
+            {{ ware.name }} <span class="dim small">{{ ware.detail }}</span>
+            <span v-if="ware.untrained" class="chip hurt">Untrained</span>
+          </td>
+          <td>
+            <button class="button" :aria-label="`Buy ${ware.name} for ${ware.cost} káitars`" @click="buy(ware)">
+              Buy <b class="end">{{ ware.cost }}</b>
+            </button>
+          </td>
+        </tr>
+      </tbody>
+    </table>
     <p v-if="!groups.length" class="dim">The price list has nothing like that.</p>
   </section>
 </template>
@@ -79,10 +77,7 @@ section {
 .chip {
   margin-left: 6px;
 }
-.group {
-  content-visibility: auto;
-  contain-intrinsic-height: auto calc(var(--rows) * 31px);
-}
+
 tr > :last-child {
   text-align: right;
   white-space: nowrap;
