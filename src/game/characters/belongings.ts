@@ -18,6 +18,16 @@ export function carried(state: PartyState, ids: { characterId: string; itemId: s
 export const itemOf = (state: PartyState, ids: { characterId: string; itemId: string }): Carried =>
   carried(state, ids) ?? gone('item')
 
+// A fight changes gear through these two alone. They leave the old list as it was, for simulated fights to share.
+
+export function loseItem(character: Character, id: string): void {
+  character.items = character.items.filter((item) => item.id !== id)
+}
+
+export function alterItem(character: Character, id: string, changes: Pick<Item, 'broken' | 'bonus'>): void {
+  character.items = character.items.map((item) => (item.id === id ? { ...item, ...changes } : item))
+}
+
 /** Adds an item, and puts it to use if nothing else fills its place. */
 export function receive(character: Character, item: Item): void {
   const slot = slotOf(item)

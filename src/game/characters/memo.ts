@@ -1,13 +1,12 @@
 import type { WithMemo } from '../core/memo'
 import type { Condition } from '../core/schema'
+import { ATTRIBUTES } from '../core/terms'
 import type { Feature } from '../library/people-schema'
 import type { Character } from './schema'
 
-export interface CharacterMemo {
+/** A fight replaces `drained` and `items` whole, so that `results` hold good for as long as these are the same. */
+export interface CharacterMemo extends Pick<Character, 'drained' | 'items'> {
   features: Feature[]
-  /** With `gear`, the state that `results` hold good for. */
-  drained: Character['drained']
-  gear: number
   results: Map<unknown, unknown>
   /** The results for every state that the character has been in, in any fight. */
   byState: Map<string, Map<unknown, unknown>>
@@ -15,25 +14,17 @@ export interface CharacterMemo {
 
 export type MemoCharacter = WithMemo<Character, CharacterMemo>
 
-/** Changes whenever a fight takes, breaks or enchants an item. */
-function gearMark({ items }: Character): number {
-  let mark = 0
-  for (const { broken, bonus = 0 } of items) mark += (broken ? 1000 : 2000) + bonus
-  return mark
-}
-
 export function memoOf(
-  character: Character,
+  { drained, items }: Character,
   features: Feature[],
   byState: CharacterMemo['byState'] = new Map(),
 ): CharacterMemo {
-  const { drained, items } = character
   let key = ''
-  for (const attribute in drained) key += attribute + drained[attribute as keyof typeof drained]
-  for (const { id, broken, bonus = 0 } of items) key += broken ? `${id}!` : id + bonus
+  for (const { id, broken, bonus } of items) key += broken || bonus ? `${id}${broken}${bonus}` : id
+  for (const attribute of ATTRIBUTES) if (drained[attribute]) key += attribute + drained[attribute]
   let results = byState.get(key)
   if (!results) byState.set(key, (results = new Map()))
-  return { features, drained, gear: gearMark(character), results, byState }
+  return { drained, items, features, results, byState }
 }
 
 const swaysTests = ({ edges, bonuses, scores, halves, conjures, unarmed, weaponBonus }: Condition): unknown =>
@@ -43,7 +34,7 @@ const swaysTests = ({ edges, bonuses, scores, halves, conjures, unarmed, weaponB
 export function resultsFor<Result>(character: MemoCharacter): Map<unknown, Result> | undefined {
   let { memo } = character
   if (!memo || (character.conditions.length && character.conditions.some(swaysTests))) return undefined
-  if (character.drained !== memo.drained || gearMark(character) !== memo.gear)
+  if (character.drained !== memo.drained || character.items !== memo.items)
     memo = character.memo = memoOf(character, memo.features, memo.byState)
   return memo.results as Map<unknown, Result>
 }

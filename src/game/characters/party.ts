@@ -24,14 +24,15 @@ export const bySeats = (state: WithMemo<PartyState, { seated: Character[] }>): r
 /** Those at the table tonight, in seat order. */
 export const party = (state: PartyState): Character[] => bySeats(state).filter(isPlaying)
 
-export const standingParty = (state: PartyState): Character[] =>
-  bySeats(state).filter((character) => character.hp > 0 && isPlaying(character))
+export const isUp = (character: Character): boolean => character.hp > 0 && isPlaying(character)
+
+export const standingParty = (state: PartyState): Character[] => bySeats(state).filter(isUp)
 
 export const characterOf = (state: PartyState, id: string): Character => need(state.characters, id, 'character')
 
 export function standingCharacter(state: PartyState, id: string): Character | undefined {
   const character = state.characters[id]
-  return character && character.hp > 0 && isPlaying(character) ? character : undefined
+  return character && isUp(character) ? character : undefined
 }
 
 /** For a character from another game, whose values the referee types: no limits and no abilities. */

@@ -1,6 +1,7 @@
 import { characterOf, party } from '../characters/party'
 import { askUsage, suppliesOf } from '../characters/supplies'
 import { removeConditions } from '../core/conditions'
+import { unset } from '../core/memo'
 import { need, removeWhere } from '../core/play'
 import { choices, notify, raise, type PromptTable } from '../core/prompts'
 import { nextAfter, TURN } from '../core/time'
@@ -122,7 +123,7 @@ export function discardFight(state: CombatState, fight: Fight): void {
 }
 
 function announceRising(game: CombatGame, { fightId, creature: { name } }: Group): void {
-  delete need(game.state.fights, fightId, 'fight').over
+  unset(game.state, need(game.state.fights, fightId, 'fight'), 'over')
   if (!game.state.prompts.some((prompt) => prompt.kind === 'risen' && prompt.fightId === fightId))
     raise(game, { kind: 'risen', fightId, name })
 }

@@ -1,3 +1,4 @@
+import { alterItem, loseItem } from '../characters/belongings'
 import { sunderable } from '../characters/equipment'
 import { hasLuck, isPlaying } from '../characters/party'
 import type { Character } from '../characters/schema'
@@ -15,7 +16,7 @@ import type { Attack } from '../library/creature-schema'
 import { countOf, damageOf } from '../library/stats'
 import { hurt } from './damage'
 import { applyEffects, causeOf } from './effects'
-import { canAct, foeOf, groupOf, isFoe, nameOf, type Combatant, type CombatGame, type CombatView } from './fight'
+import { canAct, foeOf, groupOfFoe, isFoe, nameOf, type Combatant, type CombatGame, type CombatView } from './fight'
 import type { CombatState, Foe, Group } from './schema'
 
 export interface Attacker {
@@ -26,7 +27,7 @@ export interface Attacker {
 
 export function attackerOf(state: CombatState, blow: Blow): Attacker {
   const foe = foeOf(state, blow.foeId)
-  const group = groupOf(state, foe.groupId)
+  const group = groupOfFoe(state, foe)
   const attack = group.creature.attacks[blow.attack]
   if (!attack) throw new Refusal(`${group.creature.name} has no such attack.`)
   return { foe, group, attack }
@@ -126,8 +127,8 @@ export function cancelBlow(game: CombatGame, character: Character, itemId?: stri
   if (itemId) {
     const item = sunderable(game, character).find(({ id }) => id === itemId)
     if (!item) throw new Refusal(`${character.name} cannot sunder that.`)
-    if (item.material === 'steel') item.broken = true
-    else removeWhere(character.items, ({ id }) => id === itemId)
+    if (item.material === 'steel') alterItem(character, itemId, { broken: true })
+    else loseItem(character, itemId)
     game.log?.(`${character.name} sunders the ${item.name.toLowerCase()}`)
   } else spendLuck(game, character)
   character.hp = Math.min(character.maxHp, character.hp + blow.hp)
@@ -144,10 +145,11 @@ export function cancelBlow(game: CombatGame, character: Character, itemId?: stri
 }
 
 export function stillPossible(state: CombatState, blows: readonly Blow[]): readonly Blow[] {
-  const possible: Blow[] = []
-  for (const blow of blows) {
-    const foe = state.foes[blow.foeId]
-    if (foe && canAct(foe)) possible.push(blow)
-  }
-  return possible
+  for (const blow of blows) if (!canStrike(state, blow)) return blows.filter((each) => canStrike(state, each))
+  return blows
+}
+
+function canStrike({ foes }: CombatState, { foeId }: Blow): boolean {
+  const foe = foes[foeId]
+  return !!foe && canAct(foe)
 }

@@ -1,3 +1,4 @@
+import { alterItem } from '../characters/belongings'
 import { characterOf, standingCharacter } from '../characters/party'
 import { describeTest, takeTest, testAnswers, testFor, type Reason } from '../characters/tests'
 import type { PromptOf, PromptTable } from '../core/prompts'
@@ -6,7 +7,7 @@ import { readyWeapon, type WeaponItem } from '../items/items'
 import type { Weapon } from '../library/gear-schema'
 import { attackerOf, steelOf } from './blows'
 import { afflict } from './effects'
-import { foeOf, groupOf, nameOf, type CombatGame, type CombatView } from './fight'
+import { foeOf, groupOfFoe, nameOf, type CombatGame, type CombatView } from './fight'
 import type { CombatState } from './schema'
 
 /** A bigger steel weapon helps whoever swings it. */
@@ -21,7 +22,7 @@ function clashOf({ state, book }: CombatView, prompt: PromptOf<'parry' | 'break'
   const swinging = prompt.kind === 'break'
   const foe = foeOf(state, swinging ? prompt.foeId : prompt.blow.foeId)
   const reasons = leverage(swinging ? item.weapon.size : steelOf(attackerOf(state, prompt.blow)), swinging)
-  const test = testFor(book, character, { attribute: 'STR', hd: groupOf(state, foe.groupId).hd, reasons })
+  const test = testFor(book, character, { attribute: 'STR', hd: groupOfFoe(state, foe).hd, reasons })
   return { character, item, foe, test }
 }
 
@@ -43,8 +44,9 @@ export const breakagePrompts: PromptTable<CombatView, CombatGame, 'parry' | 'bre
     },
     answer(game, prompt, answer) {
       const { character, item, test } = clashOf(game, prompt)
-      if (!succeeded(takeTest(game, character, test, answer))) item.broken = true
-      game.log?.(`${character.name}’s ${item.name.toLowerCase()} ${item.broken ? 'breaks' : 'holds'}`)
+      const holds = succeeded(takeTest(game, character, test, answer))
+      if (!holds) alterItem(character, item.id, { broken: true })
+      game.log?.(`${character.name}’s ${item.name.toLowerCase()} ${holds ? 'holds' : 'breaks'}`)
     },
   },
   break: {

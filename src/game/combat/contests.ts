@@ -6,7 +6,7 @@ import { choices, raise, type PromptOf, type PromptTable } from '../core/prompts
 import { succeeded, type Verdict } from '../dice/d20'
 import { roll } from '../dice/roll'
 import { applyEffects } from './effects'
-import { findBody, groupOf, highestHd, isFoe, type Combatant, type CombatGame, type CombatView } from './fight'
+import { findBody, groupOfFoe, highestHd, isFoe, type Combatant, type CombatGame, type CombatView } from './fight'
 import type { CombatState } from './schema'
 
 export type Contest = Omit<PromptOf<'test'>, 'id' | 'kind'>
@@ -28,7 +28,7 @@ export function contestTest(
   { state, book }: CombatView,
   { characterId, test, targetIds, cause, reasons = [] }: Contest,
 ) {
-  const groups = bodiesLeft(state, targetIds).flatMap((body) => (isFoe(body) ? groupOf(state, body.groupId) : []))
+  const groups = bodiesLeft(state, targetIds).flatMap((body) => (isFoe(body) ? groupOfFoe(state, body) : []))
   return testFor(book, characterOf(state, characterId), {
     attribute: test.attribute,
     kind: test.as,

@@ -8,7 +8,7 @@ import { HARM_NAMES, type Harm } from '../core/terms'
 import { cancelTimers, startTimer } from '../core/timers'
 import { Refusal } from '../dice/refusal'
 import { abilityOf } from '../library/stats'
-import { groupOf, isFoe, nameOf, recount, type Combatant, type CombatGame } from './fight'
+import { groupOfFoe, isFoe, nameOf, recount, type Combatant, type CombatGame } from './fight'
 import { flinch } from './nerve'
 import type { CombatState, Foe } from './schema'
 
@@ -32,7 +32,7 @@ export function lossFrom(state: CombatState, body: Combatant, hit: Hit): Loss {
   let amount = hit.critical ? hit.amount * 2 : hit.amount
   let resisted: string | undefined
   if (hit.harms && isFoe(body))
-    for (const ability of groupOf(state, body.groupId).creature.abilities) {
+    for (const ability of groupOfFoe(state, body).creature.abilities) {
       if (ability.kind !== 'resistance' || !hit.harms.includes(ability.to) || !amount) continue
       amount = { none: 0, half: Math.max(1, Math.floor(amount / 2)), double: amount * 2 }[ability.takes]
       resisted = `${ability.takes === 'none' ? 'immune to' : `${ability.takes} from`} ${HARM_NAMES[ability.to]}`
@@ -95,7 +95,7 @@ export function setHp(game: CombatGame, body: Combatant, hp: number): void {
     unset(game.state, body, 'lostEarlier')
     unset(game.state, body, 'laidToRest')
     cancelRising(game.state, body)
-    recount(groupOf(game.state, body.groupId))
+    recount(groupOfFoe(game.state, body))
   }
 }
 
@@ -108,19 +108,19 @@ export function layToRest(state: CombatState, foe: Foe): void {
 }
 
 function burn({ state }: CombatGame, foe: Foe): void {
-  if (abilityOf(groupOf(state, foe.groupId).creature, 'regeneration')?.fire) layToRest(state, foe)
+  if (abilityOf(groupOfFoe(state, foe).creature, 'regeneration')?.fire) layToRest(state, foe)
 }
 
 /** A foe is out of the fight: it frees whoever it held, and what ailed it ends. */
 export function release(state: CombatState, foe: Foe): void {
-  recount(groupOf(state, foe.groupId))
+  recount(groupOfFoe(state, foe))
   removeConditions(state, foe, () => true)
   for (const character of bySeats(state))
     removeConditions(state, character, ({ held, cause }) => !!held && cause?.foeId === foe.id)
 }
 
 function foeFalls(game: CombatGame, foe: Foe): void {
-  const group = groupOf(game.state, foe.groupId)
+  const group = groupOfFoe(game.state, foe)
   const { name, abilities } = group.creature
   release(game.state, foe)
   for (const ability of abilities) {

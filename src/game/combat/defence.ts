@@ -55,7 +55,8 @@ export function defend(game: CombatGame, character: Character, blows: readonly B
   const test = defenceTest(game, character, group, attack, foe)
   spendEdges(game, character, test)
   const bashesUpTo = bashNumber(game, character, attack)
-  const faces = blows.map((_, index) => rollD20(game.dice, test.edge, typed?.[index]))
+  const faces: number[] = []
+  while (faces.length < blows.length) faces.push(rollD20(game.dice, test.edge, typed?.[faces.length]))
   const failed: Blow[] = []
   game.log?.(
     `${character.name} defends against ${group.creature.name}, needing ${describeTest(test)}: ` +

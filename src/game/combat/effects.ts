@@ -1,3 +1,4 @@
+import { alterItem } from '../characters/belongings'
 import { owesArmourRoll, rollArmour } from '../characters/equipment'
 import { lightingOf } from '../characters/light'
 import { featureOf, hasKinStanding, scoreOf } from '../characters/party'
@@ -40,13 +41,12 @@ function applyEffect(game: CombatGame, body: Combatant, effect: Effect, cause: C
     case 'fell':
       return fell(game, body, cause)
     case 'condition': {
-      const { kind, ...rule } = effect
       if (!isFoe(body) && body.dead) return
       // A spell cast again starts afresh.
-      if (cause.magic && rule.slot === undefined) removeConditions(state, body, ({ name }) => name === rule.name)
+      if (cause.magic && effect.slot === undefined) removeConditions(state, body, ({ name }) => name === effect.name)
       // A second dose or hold from the same source adds nothing while the first still runs.
-      const has = body.conditions.some((each) => each.name === rule.name && each.cause?.foeId === cause.foeId)
-      return has && !cause.magic ? undefined : afflict(game, body, rule, cause)
+      const has = body.conditions.some((each) => each.name === effect.name && each.cause?.foeId === cause.foeId)
+      return has && !cause.magic ? undefined : afflict(game, body, effect, cause)
     }
     case 'save':
       if (effect.morale && !isFoe(body) && featureOf(game.book, body, 'pack') && hasKinStanding(state, body)) return
@@ -143,7 +143,7 @@ function corrode(
 
 function ruin(game: CombatGame, character: Character, itemIds: string[]): void {
   const metal = character.items.filter(({ id, broken }) => itemIds.includes(id) && !broken)
-  for (const item of metal) item.broken = true
+  for (const { id } of metal) alterItem(character, id, { broken: true })
   if (!metal.length) return
   const names = listed(metal.map(({ name }) => name.toLowerCase()))
   game.log?.(`Acid melts ${character.name}’s ${names}`)

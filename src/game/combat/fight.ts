@@ -2,7 +2,7 @@ import { party, type PartyView } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { isHelpless } from '../core/conditions'
 import type { WithMemo } from '../core/memo'
-import { gone, need, type Play } from '../core/play'
+import { need, type Play } from '../core/play'
 import { Refusal } from '../dice/refusal'
 import type { Library } from '../library/library'
 import type { CombatState, Fight, Foe, Group } from './schema'
@@ -39,7 +39,9 @@ export function needFight(state: CombatState): Fight {
   return fight
 }
 
-export const groupOf = (state: CombatState, id: string): Group => state.groups[id] ?? gone('group')
+export const groupOf = (state: CombatState, id: string): Group => need(state.groups, id, 'group')
+export const groupOfFoe = (state: CombatState, foe: WithMemo<Foe, Group>): Group =>
+  foe.memo ?? groupOf(state, foe.groupId)
 export const fightOf = (state: CombatState, group: Group): Fight => need(state.fights, group.fightId, 'fight')
 export const foeOf = (state: Pick<CombatState, 'foes'>, id: string): Foe => need(state.foes, id, 'foe')
 export const findBody = (state: CombatState, id: string): Combatant | undefined =>
@@ -91,8 +93,8 @@ export function enemyGroups(state: CombatState, fight: Fight): readonly Group[] 
 }
 
 export function enemiesStanding(state: CombatState, fight: Fight): readonly Group[] {
-  let groups = enemyGroups(state, fight)
-  for (const group of groups) if (!anyStanding(state, group)) groups = groups.toSpliced(groups.indexOf(group), 1)
+  const groups = enemyGroups(state, fight)
+  for (const group of groups) if (!anyStanding(state, group)) return groups.filter((each) => anyStanding(state, each))
   return groups
 }
 
@@ -114,7 +116,7 @@ export const byLetter = (a: string, b: string): number => a.length - b.length ||
 /** As the referee knows them. */
 export function nameOf(state: CombatState, body: Combatant): string {
   if (!isFoe(body)) return body.name
-  const { creature } = groupOf(state, body.groupId)
+  const { creature } = groupOfFoe(state, body)
   return body.letter ? `${creature.name} ${body.letter}` : `Hidden ${creature.name}`
 }
 

@@ -15,7 +15,7 @@ import { cancelBlow, landBlow, landBlows } from './blows'
 import { heal, hurt, setHp } from './damage'
 import { defend } from './defence'
 import { afflict, applyEffects } from './effects'
-import { bodyOf, foeOf, groupOf, isFoe, nameOf, type Combatant, type CombatGame } from './fight'
+import { bodyOf, foeOf, groupOfFoe, isFoe, nameOf, type Combatant, type CombatGame } from './fight'
 import { routineOf, strikeOff } from './onslaught'
 import { askFate } from './out-of-action'
 import { usePower } from './powers'
@@ -113,7 +113,7 @@ export const harmCommands = {
     },
     (game, { foeId, targetId, attack, outcome, damage }) => {
       const { state } = game
-      const group = groupOf(state, foeOf(state, foeId).groupId)
+      const group = groupOfFoe(state, foeOf(state, foeId))
       const target = bodyOf(state, targetId)
       if (!target.hp) throw new Refusal(`${nameOf(state, target)} is already down.`)
       const blow: Blow = { foeId, attack: attack ?? routineOf(group)[0] ?? 0 }
@@ -130,7 +130,7 @@ export const harmCommands = {
     { foeId: idSchema, name: nameSchema, targets: targets.optional() },
     (game, { foeId, name, targets: ids }) => {
       const foe = foeOf(game.state, foeId)
-      const power = groupOf(game.state, foe.groupId).creature.abilities.find((ability) => ability.name === name)
+      const power = groupOfFoe(game.state, foe).creature.abilities.find((ability) => ability.name === name)
       if (power?.kind !== 'action') throw new Refusal(`${nameOf(game.state, foe)} has no such power.`)
       usePower(game, foe, power, ids && bodiesOf(game, ids))
     },
@@ -150,7 +150,7 @@ export const harmCommands = {
     if (readyWeapon(character.items, false)?.material !== 'steel')
       throw new Refusal(`${character.name} needs a steel weapon in hand to break chlén hide.`)
     const foe = foeOf(game.state, foeId)
-    const { steel, creature } = groupOf(game.state, foe.groupId)
+    const { steel, creature } = groupOfFoe(game.state, foe)
     if (steel || creature.attacks.some((attack) => attack.steel))
       throw new Refusal(`${nameOf(game.state, foe)} is armed with steel, which does not break.`)
     raise(game, { kind: 'break', characterId: id, foeId })

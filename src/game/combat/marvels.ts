@@ -1,3 +1,4 @@
+import { alterItem } from '../characters/belongings'
 import { seatOnReturn } from '../characters/seats'
 import { removeConditions } from '../core/conditions'
 import type { Cause, Effect } from '../core/effects'
@@ -85,8 +86,9 @@ export function enchant(game: CombatGame, body: Combatant, { what, bonus, upTo }
   const inUse = what === 'armour' ? [wornArmour(items)] : [readyWeapon(items, false), readyWeapon(items, true)]
   const item = inUse.find((each) => each?.material === 'steel')
   const name = nameOf(game.state, body)
-  if (!item) return notify(game, 'Nothing to enchant', `${name} has no steel ${what} in use.`)
+  if (!item || isFoe(body)) return notify(game, 'Nothing to enchant', `${name} has no steel ${what} in use.`)
   const before = item.bonus ?? 0
-  item.bonus = Math.max(before, Math.min(upTo, before + bonus))
-  game.log?.(`${name} now has: ${itemName(item)}`)
+  const enchanted = { bonus: Math.max(before, Math.min(upTo, before + bonus)) }
+  game.log?.(`${name} now has: ${itemName({ ...item, ...enchanted })}`)
+  alterItem(body, item.id, enchanted)
 }

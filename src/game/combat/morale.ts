@@ -104,11 +104,7 @@ export const moralePrompts: PromptTable<CombatView, CombatGame, 'morale' | 'rout
           ? 'pass'
           : 'fail'
       if (best) game.log?.(`${best.character.name} ${VERDICT_VERBS[verdict]} CHA to rout them`)
-      if (succeeded(verdict))
-        flee(
-          game,
-          groups.flatMap((group) => standingIn(game.state, group)),
-        )
+      if (succeeded(verdict)) for (const group of groups) flee(game, standingIn(game.state, group))
     },
   },
 

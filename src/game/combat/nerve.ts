@@ -1,4 +1,4 @@
-import { standingParty } from '../characters/party'
+import { bySeats, isUp } from '../characters/party'
 import { firstTime } from '../core/play'
 import { raise } from '../core/prompts'
 import type { Harm } from '../core/terms'
@@ -7,7 +7,7 @@ import {
   anyStanding,
   enemyGroups,
   fightOf,
-  groupOf,
+  groupOfFoe,
   groupsOf,
   isStanding,
   membersOf,
@@ -65,7 +65,7 @@ function giveWay(game: CombatGame, group: Group, { response }: AbilityOf<'breaks
 
 /** What one blow does to the nerve of a foe that survives it. */
 export function flinch(game: CombatGame, foe: Foe, loss: { hp: number }, harms?: readonly Harm[]): void {
-  const group = groupOf(game.state, foe.groupId)
+  const group = groupOfFoe(game.state, foe)
   for (const ability of group.creature.abilities) {
     if (ability.kind !== 'breaks') continue
     const struck = ability.when === 'hit-for' && loss.hp >= (ability.amount ?? 1)
@@ -88,7 +88,7 @@ export function flinch(game: CombatGame, foe: Foe, loss: { hp: number }, harms?:
 
 /** Morale at half down, allies who waver, and creatures that do not like the odds. Each happens once. */
 export function weighNerve(game: CombatGame, fight: Fight): void {
-  const { state } = game
+  const state: CombatState = game.state
   const enemies = enemyGroups(state, fight)
   const foes = tally(state, enemies)
   if (!foes.standing) return
@@ -111,13 +111,18 @@ export function weighNerve(game: CombatGame, fight: Fight): void {
     for (const ability of group.creature.abilities) {
       if (ability.kind !== 'breaks' || group.spent.includes(ability.name)) continue
       if (ability.unlessSurprise && fight.surprise === 'foes') continue
-      const characters = standingParty(state)
-      const lead = foes.standing - friends - characters.length
+      let lead = foes.standing - friends
+      let feared = false
+      for (const character of bySeats(state)) {
+        if (!isUp(character)) continue
+        lead--
+        feared ||= character.species === ability.species
+      }
       const breaks =
         ability.when === 'confronted' ||
         (ability.when === 'outnumbered' && lead < 0) ||
         (ability.when === 'short-of-lead' && lead < (ability.amount ?? 1)) ||
-        (ability.when === 'species' && characters.map(({ species }) => species).includes(ability.species ?? ''))
+        (ability.when === 'species' && feared)
       if (breaks && firstTime(group, ability.name)) giveWay(game, group, ability, ability.text)
     }
 }

@@ -21,31 +21,39 @@ export function routineOf({ creature, range }: Group): number[] {
   return range !== 'far' && melee.length ? melee : missiles
 }
 
-/** Turns each foe who faces nobody to whoever is least pressed. Returns, for each foe, its target's place in `targets`. */
-function faceTargets(state: CombatState, foes: readonly Foe[], targets: readonly Character[]): number[] {
-  const ids = targets.map(({ id }) => id)
-  const pressure = ids.map(() => 0)
-  const press = (place: number, blows = 1): void => {
-    if (place >= 0) pressure[place] = (pressure[place] as number) + blows
+/** One character, and what is coming at them. */
+interface Front {
+  id: string
+  pressure: number
+  /** For each attack of the routine. */
+  batches: Blow[][]
+}
+
+function frontOf(fronts: Front[], characterId: string | undefined): Front | undefined {
+  if (characterId) for (const front of fronts) if (front.id === characterId) return front
+  return undefined
+}
+
+/** Turns each foe who faces nobody to whoever is least pressed. */
+function spreadOver(state: CombatState, fronts: Front[], foes: Foe[]): void {
+  const unengaged: Foe[] = []
+  for (const foe of foes) {
+    const front = frontOf(fronts, foe.facing)
+    if (front) front.pressure++
+    else unengaged.push(foe)
   }
   for (const prompt of state.prompts)
-    if (prompt.kind === 'defence') press(ids.indexOf(prompt.characterId), prompt.blows.length)
-  const places = foes.map(({ facing }) => (facing ? ids.indexOf(facing) : -1))
-  for (const place of places) press(place)
-  for (let at = places.indexOf(-1); at >= 0; at = places.indexOf(-1, at + 1)) {
-    const place = (places[at] = pressure.indexOf(Math.min(...pressure)))
-    press(place)
-    ;(foes[at] as Foe).facing = ids[place]
+    for (const front of fronts)
+      if (prompt.kind === 'defence' && prompt.characterId === front.id) front.pressure += prompt.blows.length
+  for (const foe of unengaged) {
+    const front = fronts.reduce((least, each) => (each.pressure < least.pressure ? each : least))
+    front.pressure++
+    foe.facing = front.id
   }
-  return places
 }
 
 /** Spreads foes over the party, and asks each character for their defences against each attack in one batch. */
-export function orderAttacks(
-  game: CombatGame,
-  group: Group,
-  foes: readonly Foe[] = standingIn(game.state, group),
-): void {
+export function orderAttacks(game: CombatGame, group: Group, foes = standingIn(game.state, group)): void {
   const { state } = game
   const targets = standingParty(state)
   const able = foes.filter((foe) => canAct(foe) && actionsOf(foe, state.clock))
@@ -54,31 +62,32 @@ export function orderAttacks(
   if (!routine.length)
     return isBeyond(group.range, 'nearby') ? raise(game, { kind: 'advance', groupId: group.id }) : undefined
 
-  const places = faceTargets(state, able, targets)
-  const byAttack = routine.map((index) => {
+  const fronts: Front[] = []
+  for (const { id } of targets) fronts.push({ id, pressure: 0, batches: [] })
+  spreadOver(state, fronts, able)
+  for (const index of routine) {
     const attack = group.creature.attacks[index] as Attack
     const count = countOf(attack, group.hd)
-    const byTarget = targets.map((): Blow[] => [])
-    able.forEach((foe, at) => {
-      if (attack.clings && targets.some((target) => isHeldBy(target, foe.id))) return
-      const faced = places[at] as number
-      for (let blow = 0, blows = count * actionsOf(foe); blow < blows; blow++)
-        byTarget[attack.spread ? (faced + blow) % targets.length : faced]?.push({ foeId: foe.id, attack: index })
-    })
-    return byTarget
-  })
-  const alike = able.every(({ conditions }) => !conditions.length)
-  targets.forEach(({ id: characterId }, place) => {
-    for (const byTarget of byAttack) {
-      const blows = byTarget[place] as Blow[]
-      if (!alike) for (const batch of bySway(state, blows)) raise(game, { kind: 'defence', characterId, blows: batch })
-      else if (blows.length) raise(game, { kind: 'defence', characterId, blows })
+    for (const { batches } of fronts) batches.push([])
+    for (const foe of able) {
+      if (attack.clings && isHolding(foe, targets)) continue
+      let front = frontOf(fronts, foe.facing) as Front
+      for (let left = count * actionsOf(foe); left > 0; left--) {
+        front.batches.at(-1)?.push({ foeId: foe.id, attack: index })
+        if (attack.spread) front = fronts[(fronts.indexOf(front) + 1) % fronts.length] as Front
+      }
     }
-  })
+  }
+  const alike = able.every(({ conditions }) => !conditions.length)
+  for (const { id: characterId, batches } of fronts)
+    for (const blows of alike ? batches : batches.flatMap((batch) => bySway(state, batch)))
+      if (blows.length) raise(game, { kind: 'defence', characterId, blows })
 }
 
+const isHolding = (foe: Foe, characters: Character[]): boolean => characters.some((each) => isHeldBy(each, foe.id))
+
 /** A blessed or cursed foe changes the number needed, so its blows are a batch of their own. */
-function bySway(state: CombatState, blows: Blow[]): Iterable<Blow[]> {
+function bySway(state: CombatState, blows: Blow[]): Blow[][] {
   const batches = new Map<string, Blow[]>()
   for (const blow of blows) {
     const sway = foeOf(state, blow.foeId)
@@ -86,7 +95,7 @@ function bySway(state: CombatState, blows: Blow[]): Iterable<Blow[]> {
       .join()
     if (!batches.get(sway)?.push(blow)) batches.set(sway, [blow])
   }
-  return batches.values()
+  return [...batches.values()]
 }
 
 /** Takes a foe's blows out of the batches, because it has been played by hand: all, or one of `attack`. */

@@ -6,7 +6,7 @@ import { removeWhere } from '../core/play'
 import type { Answer } from '../core/prompt-schema'
 import { choices, raise, type PromptTable } from '../core/prompts'
 import { listed } from '../core/text'
-import { highestSuccess, judge, rollD20, succeeded } from '../dice/d20'
+import { highestSuccess, judge, rollD20, succeeded, type Test } from '../dice/d20'
 import { Refusal } from '../dice/refusal'
 import type { Book } from '../library/schema'
 import { abilityOf } from '../library/stats'
@@ -33,9 +33,9 @@ export function beginRounds(game: CombatGame, fight: Fight): void {
 
 /** One character leads for the party: whoever is best at the two tests together. */
 function surpriseTests({ state, book }: CombatView, fight: Fight) {
-  const creatures = enemyGroups(state, fight).map(({ creature }) => creature)
-  const ambusher = creatures.find((creature) => abilityOf(creature, 'ambush'))
-  const wary = creatures.find((creature) => abilityOf(creature, 'unsurprisable'))
+  const groups = enemyGroups(state, fight)
+  const ambusher = groups.find(({ creature }) => abilityOf(creature, 'ambush'))?.creature
+  const wary = groups.find(({ creature }) => abilityOf(creature, 'unsurprisable'))?.creature
   const reasons = ambusher ? [{ edge: 'disadvantage' as const, why: ambusher.name }] : []
   const lead = bestAt(standingParty(state), (character) => {
     const sneak = testFor(book, character, { kind: 'surprise', attribute: 'DEX' }, 'sneak')
@@ -49,9 +49,10 @@ export function settleSurprise(game: CombatGame, fight: Fight, { choice, numbers
   const tests = surpriseTests(game, fight)
   let side = choice
   if (!side && tests) {
-    const [sneaks, notices] = [tests.sneak, tests.notice].map((test, index) =>
-      succeeded(judge(test, rollD20(game.dice, test.edge, numbers?.[index]))),
-    )
+    const passes = (test: Test, byHand?: number): boolean =>
+      succeeded(judge(test, rollD20(game.dice, test.edge, byHand)))
+    const sneaks = passes(tests.sneak, numbers?.[0])
+    const notices = passes(tests.notice, numbers?.[1])
     side = sneaks && notices && !tests.wary ? 'party' : !sneaks && !notices ? 'foes' : undefined
   }
   if (side !== 'party' && side !== 'foes') return game.log?.('Neither side is surprised')

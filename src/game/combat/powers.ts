@@ -15,6 +15,7 @@ import {
   activeGroup,
   enemiesStanding,
   groupOf,
+  groupOfFoe,
   nameOf,
   needFight,
   standingIn,
@@ -51,7 +52,7 @@ function rollTargets(game: CombatGame, group: Group, targets: string): Combatant
 
 /** A gaze, a spray or a meal, in place of one foe's attacks. Its victims are rolled unless the referee names them. */
 export function usePower(game: CombatGame, foe: Foe, power: AbilityOf<'action'>, named?: Combatant[]): void {
-  const group = groupOf(game.state, foe.groupId)
+  const group = groupOfFoe(game.state, foe)
   const die = dailyDieOf(group, power, foe.id)
   if (die === 0) throw new Refusal(`${power.name}: used up until dawn.`)
   if (power.eyeContact && group.averted && !named)

@@ -7,7 +7,7 @@ import { amountSchema, idSchema, nameSchema, rangeSchema, switchSchema } from '.
 import { creatureSchema, hdSchema } from '../library/creature-schema'
 import { HP_METHODS, rollHd } from '../library/stats'
 import { layGroupToRest } from './aftermath'
-import { currentFight, fightOf, foeOf, groupOf, membersOf, nameOf, type CombatGame } from './fight'
+import { currentFight, fightOf, foeOf, groupOf, groupOfFoe, membersOf, nameOf, type CombatGame } from './fight'
 import { flee } from './morale'
 import { strikeOff } from './onslaught'
 import { joinFoesTurn, removeFoes, reveal, rollVitals, spawn, startFight } from './roster'
@@ -97,7 +97,7 @@ export const rosterCommands = {
       const foes = foeIds.map((id) => foeOf(state, id))
       if (fled) flee(game, foes)
       for (const foe of foes) {
-        const group = groupOf(state, foe.groupId)
+        const group = groupOfFoe(state, foe)
         const fight = fightOf(state, group)
         if (hidden) foe.hidden = true
         else if (hidden === false) reveal(fight, foe)

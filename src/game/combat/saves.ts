@@ -1,3 +1,4 @@
+import { loseItem } from '../characters/belongings'
 import { characterOf, featureOf, hasLuck, standingCharacter, standingParty } from '../characters/party'
 import type { Character } from '../characters/schema'
 import {
@@ -11,7 +12,6 @@ import {
   type Reason,
 } from '../characters/tests'
 import { removeConditions } from '../core/conditions'
-import { removeWhere } from '../core/play'
 import { choices, raise, type PromptOf, type PromptTable } from '../core/prompts'
 import type { Condition } from '../core/schema'
 import { succeeded } from '../dice/d20'
@@ -152,10 +152,11 @@ export const savePrompts: PromptTable<CombatView, CombatGame, 'save' | 'retest' 
       }
     },
     answer(game, { characterId, thief }, { choice, numbers }) {
-      const { name, items } = characterOf(game.state, characterId)
+      const character = characterOf(game.state, characterId)
+      const { name, items } = character
       const item = items.find(({ id }) => id === choice) ?? pick((sides) => game.dice(sides, numbers?.[0]), items)
       game.log?.(`${thief} makes off with ${name}’s ${item.name.toLowerCase()}`)
-      removeWhere(items, ({ id }) => id === item.id)
+      loseItem(character, item.id)
     },
   },
 }

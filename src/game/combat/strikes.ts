@@ -13,7 +13,7 @@ import { applyEffects, causeOf } from './effects'
 import {
   currentFight,
   enemiesStanding,
-  groupOf,
+  groupOfFoe,
   isFoe,
   nameOf,
   standingIn,
@@ -34,7 +34,7 @@ export interface Striker {
 export function presumedStriker(state: CombatState, target: Combatant, stated?: Harm[]): Striker | undefined {
   const character = state.characters[currentFight(state)?.turn ?? '']
   if (!character || !isFoe(target)) return undefined
-  const ranged = stated ? stated.includes('missile') : prefersShooting(character, groupOf(state, target.groupId))
+  const ranged = stated ? stated.includes('missile') : prefersShooting(character, groupOfFoe(state, target))
   return { character, ranged, harms: stated ?? harmsOf(weaponInHand(character, ranged)) }
 }
 
@@ -64,7 +64,7 @@ export function strike(game: CombatGame, { character, ranged, harms }: Striker, 
   noteAttack(game.state, character)
   if (ranged) return noteShot(game.state, character)
   if (harms.includes('spell') || harms.includes('fire')) return
-  const group = groupOf(game.state, foe.groupId)
+  const group = groupOfFoe(game.state, foe)
   if (!isBeyond(group.range, 'nearby')) group.range = 'close'
   for (const ability of group.creature.abilities)
     if (ability.kind === 'contact') applyEffects(game, character, ability.effects, causeOf(group, foe))
@@ -98,7 +98,7 @@ export function rollAttacks(game: CombatGame, character: Character, foes: Foe[],
   const { state } = game
   for (let index = 0; index < foes.length; index++) {
     const foe = foes[index] as Foe
-    const group = groupOf(state, foe.groupId)
+    const group = groupOfFoe(state, foe)
     const ranged = wanted ?? prefersShooting(character, group)
     const attacks = Math.max(1, Math.ceil((attacksOf(game.book, character, ranged, foes.length) - index) / foes.length))
     const test = attackTest(game, character, group, ranged, foe)

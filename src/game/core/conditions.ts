@@ -14,9 +14,15 @@ export interface Onset {
   afterTurn?: string
 }
 
-export function addCondition(play: Play, body: Body, rule: ConditionRule, { name, cause, afterTurn }: Onset): void {
+export function addCondition(
+  play: Play,
+  body: Body,
+  rule: ConditionRule & { kind?: 'condition' },
+  { name, cause, afterTurn }: Onset,
+): void {
   const id = play.newId()
-  const condition: Condition = Object.assign({}, rule, { id })
+  const { kind, ...fields } = rule
+  const condition: Condition = Object.assign(fields, { id })
   if (cause) condition.cause = cause
   if (rule.armourDie) {
     condition.armourBefore = body.armour

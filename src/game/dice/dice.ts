@@ -21,9 +21,15 @@ export function seededDice(seed: number): Dice {
 }
 
 /** Several times quicker, and fair to one part in a million for a d20: enough for working out odds. */
-export function roughDice(seed: number): Dice {
-  const generator = generatorFrom(seed)
-  return (sides) => Math.floor(uniformFloat32(generator) * sides) + 1
+export function roughDice(): Dice & { reseed(seed: number): Dice } {
+  let generator = generatorFrom(0)
+  const dice: Dice = (sides) => Math.floor(uniformFloat32(generator) * sides) + 1
+  return Object.assign(dice, {
+    reseed(seed: number) {
+      generator = generatorFrom(seed)
+      return dice
+    },
+  })
 }
 
 function checkFace(value: number, sides: number): number {

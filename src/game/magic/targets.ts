@@ -1,5 +1,14 @@
 import { party, standingParty } from '../characters/party'
-import { bodyOf, currentFight, groupOf, groupsOf, isFoe, isStanding, membersOf, type Combatant } from '../combat/fight'
+import {
+  bodyOf,
+  currentFight,
+  groupOfFoe,
+  groupsOf,
+  isFoe,
+  isStanding,
+  membersOf,
+  type Combatant,
+} from '../combat/fight'
 import type { CombatState } from '../combat/schema'
 import { plural } from '../core/text'
 import { Refusal } from '../dice/refusal'
@@ -8,15 +17,15 @@ import type { Mode } from '../library/magic/schema'
 import type { MagicGame } from './spellbook'
 
 export const levelOf = (state: CombatState, body: Combatant): number =>
-  isFoe(body) ? groupOf(state, body.groupId).hd : body.level
+  isFoe(body) ? groupOfFoe(state, body).hd : body.level
 
 export const isWithParty = (state: CombatState, body: Combatant): boolean =>
-  !isFoe(body) || !!groupOf(state, body.groupId).ally
+  !isFoe(body) || !!groupOfFoe(state, body).ally
 
 /** Whether a body is any of these kinds. Undefined for a creature that has only a name and HD, and might be anything. */
 export function isOfKind({ state, library }: MagicGame, body: Combatant, kinds: string[]): boolean | undefined {
   if (!isFoe(body)) return kinds.includes('person') || kinds.includes(body.species)
-  const { id, type, habitats, large } = groupOf(state, body.groupId).creature
+  const { id, type, habitats, large } = groupOfFoe(state, body).creature
   if (kinds.includes(id)) return true
   if (!library.hasCreature(id)) return undefined
   return [type, ...habitats, ...(large ? ['large'] : [])].some((kind) => kinds.includes(kind))

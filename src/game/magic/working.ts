@@ -1,7 +1,7 @@
 import { standingCharacter } from '../characters/party'
 import { applyToAll } from '../combat/contests'
 import { applyEffects } from '../combat/effects'
-import { groupOf, isFoe, nameOf, type Combatant } from '../combat/fight'
+import { groupOfFoe, isFoe, nameOf, type Combatant } from '../combat/fight'
 import { isWardedFrom } from '../combat/marvels'
 import { conditionTimesLeft } from '../core/conditions'
 import type { Cause, Effect, TestEffect } from '../core/effects'
@@ -41,7 +41,7 @@ export function modeOf(entry: { name: string; modes: Mode[] }, level: number, na
 
 function resists({ state }: MagicGame, body: Combatant, { id, spellLevel }: Working): boolean {
   if (isWardedFrom(body, id)) return true
-  const abilities = isFoe(body) && spellLevel !== undefined ? groupOf(state, body.groupId).creature.abilities : []
+  const abilities = isFoe(body) && spellLevel !== undefined ? groupOfFoe(state, body).creature.abilities : []
   return abilities.some((each) => each.kind === 'resistance' && each.to === 'spell' && each.takes === 'none')
 }
 

@@ -11,7 +11,7 @@ const FIGHTS = 10_000
 
 function oddsOf(table: Table, fights = FIGHTS) {
   const state = arenaOf(table.state, table.state.encounterId)
-  return simulator({ state, book: rulebook }, roughDice(7))(fights, noOdds())
+  return simulator({ state, book: rulebook }, roughDice().reseed(7))(fights, noOdds())
 }
 
 /** Within four standard errors. */

@@ -1,7 +1,9 @@
-import { party } from '../../characters/party'
+import { party, standingParty } from '../../characters/party'
 import { currentFight, foesOf, groupsOf } from '../../combat/fight'
+import type { CombatState } from '../../combat/schema'
 import type { Prompt } from '../../core/prompt-schema'
-import type { EncounterState } from '../../encounters/schema'
+import { fightEncounter, type EncounterGame } from '../../encounters/meeting'
+import type { Encounter, EncounterState } from '../../encounters/schema'
 
 /** What the simulation assumes, for the referee to read. */
 export const TACTICS = [
@@ -57,24 +59,50 @@ const FIGHTING: Prompt['kind'][] = [
   'flight',
 ]
 
-/** Only what bears on the current fight, or on the card `encounterId`, so that the rest of a campaign costs nothing. */
-export function arenaOf(state: EncounterState, encounterId?: string): EncounterState {
-  const fight = encounterId ? undefined : currentFight(state)
-  const card = state.encounters[encounterId ?? '']
+/** As it would be if the referee pressed Fight. */
+function withCardFought(state: EncounterState, encounter: Encounter): CombatState {
+  const { clock, place, houseRules } = state
+  const characters = keyed(party(state).map((character) => ({ ...character })))
+  const fought: EncounterState = {
+    clock,
+    place,
+    houseRules,
+    characters,
+    timers: state.timers,
+    prompts: [],
+    fights: {},
+    groups: {},
+    foes: {},
+    encounters: {},
+  }
+  let serial = 0
+  // The card has had all its dice.
+  fightEncounter({ state: fought, newId: () => `card-${++serial}` } as EncounterGame, encounter)
+  return fought
+}
+
+/**
+ * Only what bears on the current fight, or on the card `encounterId`, so that the rest of a campaign costs nothing.
+ * There is none without foes and someone to face them.
+ */
+export function arenaOf(campaign: EncounterState, encounterId?: string): CombatState | undefined {
+  const card = campaign.encounters[encounterId ?? '']
+  if (encounterId && !card?.bands.length) return undefined
+  const state = card ? withCardFought(campaign, card) : campaign
+  const fight = currentFight(state)
+  if (!fight || !standingParty(state).length) return undefined
   const characters = keyed(party(state))
-  const foes = keyed(fight ? foesOf(state, fight) : [])
+  const foes = keyed(foesOf(state, fight))
   return {
     clock: state.clock,
     place: state.place,
     houseRules: state.houseRules,
     characters,
-    fightId: fight?.id,
-    fights: keyed(fight ? [fight] : []),
-    groups: keyed(fight ? groupsOf(state, fight) : []),
+    fightId: fight.id,
+    fights: keyed([fight]),
+    groups: keyed(groupsOf(state, fight)),
     foes,
-    encounterId: card?.id,
-    encounters: keyed(card ? [card] : []),
-    prompts: fight ? state.prompts.filter(({ kind }) => FIGHTING.includes(kind)) : [],
+    prompts: state.prompts.filter(({ kind }) => FIGHTING.includes(kind)),
     timers: keyed(
       Object.values(state.timers).filter(({ event }) =>
         'bodyId' in event ? (characters[event.bodyId] ?? foes[event.bodyId]) : 'foeId' in event && foes[event.foeId],

@@ -1,5 +1,5 @@
 import { standingParty } from '../../characters/party'
-import { enemiesStanding, needFight } from '../../combat/fight'
+import { enemiesStanding, needFight, type CombatView } from '../../combat/fight'
 import { weighNerve } from '../../combat/nerve'
 import { beginRounds } from '../../combat/opening'
 import { FOES } from '../../combat/order'
@@ -8,8 +8,6 @@ import { endTurn, feelPresences, handOn } from '../../combat/turns'
 import type { GameEvent } from '../../core/play'
 import { cancelTimers, timersOf } from '../../core/timers'
 import type { Dice } from '../../dice/dice'
-import { fightEncounter } from '../../encounters/meeting'
-import type { EncounterState } from '../../encounters/schema'
 import type { Book } from '../../library/schema'
 import { fireTimers, tickRound } from '../clock'
 import type { CampaignGame } from '../game'
@@ -17,6 +15,7 @@ import { answerPrompt } from '../prompts'
 import { MOST_ROUNDS, type Odds } from './arena'
 import { restarter } from './restart'
 import { answerAll, takeTurn } from './tactics'
+import { uniform } from './uniform'
 
 /** The part of `settle` that can change how a fight goes: no light burns down, and nobody is summoned. */
 function moveOn(game: CampaignGame, fight: Fight, events: GameEvent[]): void {
@@ -67,37 +66,42 @@ function letPoisonWork(game: CampaignGame): void {
   fireTimers(game)
 }
 
-/** Returns a function that fights so many more times, by the rules that play uses, and adds to `odds`. */
-export function simulator(
-  { state, book }: { state: EncounterState; book: Book },
-  dice: Dice,
-  restarting = restarter,
-): (fights: number, odds: Odds) => Odds {
-  // Every fight uses the same ids over again, which keeps looking them up quick.
-  const ids: string[] = []
-  let serial = 0
-  const events: GameEvent[] = []
-  const game: CampaignGame = {
-    // The arena holds no timer or prompt whose rules reach beyond it.
-    state: JSON.parse(JSON.stringify(state)) as CampaignGame['state'],
-    book,
-    // Everyone in a fight carries a copy of their entry, so no rule that runs here opens it.
-    library: undefined as never,
-    dice,
-    quietDice: dice,
-    newId: () => (ids[serial++] ??= `sim-${serial}`),
-    emit: (event) => events.push(event),
-  }
-  const card = game.state.encounters[game.state.encounterId ?? '']
-  if (card) fightEncounter(game, card)
-  const restart = restarting(game)
-  const firstFreeId = serial
+/** Every fight uses the same ids over again, which keeps comparing them quick. */
+const IDS: string[] = []
 
+/** The game that simulated fights are played in. Its methods stay compiled from one simulation to the next. */
+class Rehearsal implements CampaignGame {
+  // The arena holds no timer or prompt whose rules reach beyond it.
+  declare state: CampaignGame['state']
+  // Everyone in a fight carries a copy of their entry, so no rule that runs here opens it.
+  declare library: never
+  declare quietDice: never
+  readonly events: GameEvent[] = uniform([])
+  idsTaken = 0
+
+  constructor(
+    readonly book: Book,
+    readonly dice: Dice,
+  ) {}
+
+  newId(): string {
+    return (IDS[this.idsTaken++] ??= uniform(`sim-${this.idsTaken}`))
+  }
+
+  emit(event: GameEvent): void {
+    this.events.push(event)
+  }
+}
+
+/** Returns a function that fights so many more times, by the rules that play uses, and adds to `odds`. */
+export function simulator(arena: CombatView, dice: Dice, restarting = restarter): (fights: number, odds: Odds) => Odds {
+  const game = new Rehearsal(arena.book, dice)
+  const restart = restarting(arena)
   return (fights, odds) => {
     for (let left = fights; left > 0; left--) {
-      serial = firstFreeId
+      game.idsTaken = 0
       game.state = restart() as CampaignGame['state']
-      playOut(game, events, odds)
+      playOut(game, game.events, odds)
     }
     return odds
   }

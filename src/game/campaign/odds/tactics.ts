@@ -9,7 +9,7 @@ import {
   enemiesStanding,
   enemyGroups,
   foeOf,
-  groupOf,
+  groupOfFoe,
   isStanding,
   standingIn,
   type CombatView,
@@ -66,7 +66,7 @@ export function targetsFor(view: CombatView, fight: Fight, character: Character)
   const first = isHelpless(character) ? undefined : weakestFoe(view, fight, character, [])
   if (!first) return []
   const targets = [first]
-  const ranged = prefersShooting(character, groupOf(view.state, first.groupId))
+  const ranged = prefersShooting(character, groupOfFoe(view.state, first))
   const most = attacksOf(view.book, character, ranged)
   while (targets.length < most && attacksOf(view.book, character, ranged, targets.length) < most) {
     const foe = weakestFoe(view, fight, character, targets)

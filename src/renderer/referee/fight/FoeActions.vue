@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed } from 'vue'
-import { groupOf } from '#game/combat/fight'
+import { groupOfFoe } from '#game/combat/fight'
 import type { Foe } from '#game/combat/schema'
 import { readyWeapon } from '#game/items/items'
 import { usesOf } from '#game/magic/abilities'
@@ -15,11 +15,11 @@ const screen = useScreen()
 
 const ids = computed(() => foes.map(({ id }) => id))
 const first = computed(() => foes[0] as Foe)
-const group = computed(() => groupOf(campaign.state, first.value.groupId))
+const group = computed(() => groupOfFoe(campaign.state, first.value))
 const acting = computed(() => campaign.state.characters[campaign.fight?.turn ?? ''])
 /** Where the first selected is on the other side from the second, it can strike it. */
 const rival = computed(() =>
-  foes.length === 2 ? foes.find((foe) => !groupOf(campaign.state, foe.groupId).ally !== !group.value.ally) : undefined,
+  foes.length === 2 ? foes.find((foe) => !groupOfFoe(campaign.state, foe).ally !== !group.value.ally) : undefined,
 )
 
 const done = (ran: boolean): void => void (ran && (screen.picked = []))
