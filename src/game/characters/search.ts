@@ -3,7 +3,7 @@ import { listed } from '../core/text'
 import { succeeded } from '../dice/d20'
 import { Refusal } from '../dice/refusal'
 import { standingParty, type PartyGame } from './party'
-import { type Character } from './schema'
+import type { Character } from './schema'
 import { takeTest, testFor } from './tests'
 
 /** Returns those who pass. */

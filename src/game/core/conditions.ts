@@ -1,5 +1,5 @@
 import type { Cause, ConditionRule } from './effects'
-import { type Play } from './play'
+import type { Play } from './play'
 import type { Body, Condition, CoreState } from './schema'
 import type { Ending } from './terms'
 import { ROUND } from './time'

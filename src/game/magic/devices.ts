@@ -1,4 +1,4 @@
-import { type Carried } from '../characters/belongings'
+import type { Carried } from '../characters/belongings'
 import { party } from '../characters/party'
 import { useItem } from '../characters/supplies'
 import { removeWhere } from '../core/play'

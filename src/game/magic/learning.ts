@@ -1,7 +1,7 @@
 import { giveGear } from '../characters/belongings'
 import { characterOf, featureOf } from '../characters/party'
 import type { Character } from '../characters/schema'
-import { type GameEvent } from '../core/play'
+import type { GameEvent } from '../core/play'
 import { pick } from '../dice/dice'
 import { roll } from '../dice/roll'
 import type { Spell } from '../library/magic/schema'

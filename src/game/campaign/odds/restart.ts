@@ -1,7 +1,7 @@
 import { memoOf, type MemoCharacter } from '../../characters/memo'
 import { featuresOf } from '../../characters/party'
 import type { Character } from '../../characters/schema'
-import { type CombatView, type MemoGroup } from '../../combat/fight'
+import type { CombatView, MemoGroup } from '../../combat/fight'
 import type { CombatState, Fight, Foe, Group } from '../../combat/schema'
 import type { WithMemo } from '../../core/memo'
 import type { Prompt } from '../../core/prompt-schema'
@@ -63,11 +63,8 @@ export function restarter({ state: arena, book }: CombatView): () => CombatState
   const running = Object.values(timers)
 
   return () => {
-    copyFight(
-      state,
-      fight,
-      copies(ranks, (rank) => copyGroup(state, rank)),
-    )
+    const afresh = copies(ranks, (rank) => copyGroup(state, rank))
+    copyFight(state, fight, afresh)
     const memo = { seated: copies(party, (each) => copyCharacter(state, each)), timers: copies(running, shallowCopy) }
     return {
       clock,

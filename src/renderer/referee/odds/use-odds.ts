@@ -1,6 +1,6 @@
-import { arenaOf, type Odds } from '#game/campaign/odds/arena'
 import { defineStore } from 'pinia'
 import { markRaw, onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
+import { arenaOf, type Odds } from '#game/campaign/odds/arena'
 import { useCampaign } from '../stores/campaign'
 import { OddsPool } from './pool'
 
