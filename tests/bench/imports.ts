@@ -21,7 +21,8 @@ export async function imports({ open, fileOf, app, report }: Bench): Promise<voi
     const desk = new Desk(page)
     await desk.pane('Workshop')
     await sleep(1000)
-    await desk.button('Import').first().click()
+    // An empty Workshop opens on its importer.
+    if (recipe.creatures) await desk.button('Import').click()
     const started = performance.now()
     await page.getByLabel('Files to import').setInputFiles(csv)
     const confirm = desk.button(/^Import 5,?000 creatures/)
