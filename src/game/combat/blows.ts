@@ -149,7 +149,7 @@ export function stillPossible(state: CombatState, blows: readonly Blow[]): reado
   return blows
 }
 
-function canStrike({ foes }: CombatState, { foeId }: Blow): boolean {
+export function canStrike({ foes }: CombatState, { foeId }: Blow): boolean {
   const foe = foes[foeId]
   return !!foe && canAct(foe)
 }

@@ -15,6 +15,7 @@ import { damageOf } from '../library/stats'
 import {
   attackerOf,
   canCancelBlow,
+  canStrike,
   cancelBlow,
   engage,
   isStillUp,
@@ -83,7 +84,7 @@ const MOST_BUTTONS = 6
 export const defencePrompts: PromptTable<CombatView, CombatGame, 'defence' | 'cost' | 'reprieve' | 'advance'> = {
   defence: {
     stands: (view, { characterId, blows }) =>
-      foesAreActing(view.state) && isStillUp(view, characterId) && stillPossible(view.state, blows).length,
+      foesAreActing(view.state) && isStillUp(view, characterId) && blows.some((blow) => canStrike(view.state, blow)),
     describe(view, prompt) {
       const { state } = view
       const character = characterOf(state, prompt.characterId)

@@ -71,7 +71,7 @@ export function standingIn(state: CombatState, group: MemoGroup): readonly Foe[]
 }
 
 export const anyStanding = (state: CombatState, group: MemoGroup): boolean =>
-  group.memo ? standingIn(state, group).length > 0 : membersOf(state, group).some(isStanding)
+  group.memo ? standingIn(state, group).length > 0 : group.foeIds.some((id) => isStanding(foeOf(state, id)))
 
 /** Whatever makes one of a group fall, flee, rise or arrive says so here. */
 export function recount({ memo }: MemoGroup): void {

@@ -1,5 +1,5 @@
 import { bySeats, isUp } from '../characters/party'
-import { firstTime } from '../core/play'
+import { firstTime, forReading } from '../core/play'
 import { raise } from '../core/prompts'
 import type { Harm } from '../core/terms'
 import { abilityOf, type AbilityOf } from '../library/stats'
@@ -21,7 +21,7 @@ import type { CombatState, Fight, Foe, Group } from './schema'
 function tallyOf(state: CombatState, group: MemoGroup): Tally {
   if (group.memo?.tally) return group.memo.tally
   const count = { total: 0, standing: 0, down: 0 }
-  for (const foe of membersOf(state, group)) {
+  for (const foe of group.memo?.members ?? membersOf({ foes: forReading(state.foes) }, forReading(group))) {
     if (foe.lostEarlier && !isStanding(foe)) continue
     count.total++
     if (isStanding(foe)) count.standing++

@@ -1,3 +1,4 @@
+import { current, isDraft } from 'immer'
 import type { Dice } from '../dice/dice'
 import { Refusal } from '../dice/refusal'
 import type { MemoState } from './memo'
@@ -23,6 +24,10 @@ export interface Play {
   /** Absent in a simulation; calling it as `log?.(…)` then skips building the text as well. */
   log?(text: string): void
 }
+
+/** For looking through many entries without changing any: reading a draft makes a draft of all that it touches. */
+export const forReading = <Value extends object>(value: Value): Readonly<Value> =>
+  isDraft(value) ? current(value) : value
 
 export function gone(what: string): never {
   throw new Refusal(`That ${what} is no longer there.`)
