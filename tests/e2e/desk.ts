@@ -16,6 +16,7 @@ export class Desk {
 
   /** Types each line and presses Enter; an empty one is Enter alone. Fails if any is refused. */
   async type(...lines: string[]): Promise<void> {
+    await this.page.locator('#command-line').waitFor()
     for (const line of lines) {
       await this.page.keyboard.press('ControlOrMeta+k')
       await this.page.keyboard.type(line)

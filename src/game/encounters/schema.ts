@@ -54,7 +54,6 @@ export const encounterStateSchema = combatStateSchema.extend({
   encounters: collectionOf(encounterSchema),
 })
 
-export type Member = z.infer<typeof memberSchema>
 export type Band = z.infer<typeof bandSchema>
 export type Encounter = z.infer<typeof encounterSchema>
 export type EncounterState = z.infer<typeof encounterStateSchema>
