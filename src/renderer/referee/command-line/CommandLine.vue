@@ -68,7 +68,7 @@ listen('keydown', ({ key, target }) => key === 'Enter' && target === document.bo
     <span id="preview" class="dim grow clipped" @click="focusCommandLine">
       {{ reading?.preview ?? (idleAction ? `Enter: ${idleAction.label}` : '\u00a0') }}
     </span>
-    <span v-if="!text" class="row dim examples">
+    <span v-show="!text" class="row dim examples">
       Try
       <button v-for="example in EXAMPLES" :key="example" tabindex="-1" @click="suggest(example)">
         <kbd>{{ example }}</kbd>

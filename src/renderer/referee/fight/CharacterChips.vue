@@ -8,6 +8,7 @@ import { bashNumber } from '#game/combat/numbers'
 import { isDueALevel } from '#game/creation/advancement'
 import { isBurning } from '#game/items/items'
 import { metalOn } from '#game/magic/metal'
+import { steady } from '../../ui/steady'
 import { useParty } from '../party/store'
 import { useCampaign } from '../stores/campaign'
 import ConditionChips from './ConditionChips.vue'
@@ -17,7 +18,10 @@ const TraitChips = defineAsyncComponent(() => import('../tirikelu/TraitChips.vue
 const { character } = defineProps<{ character: Character }>()
 const campaign = useCampaign()
 
-const facts = computed(() => {
+const mayLevel = computed(() => !campaign.fight && isDueALevel(campaign.book, character))
+const hasTraits = computed(() => !!campaign.state.tirikelu.sheets[character.id])
+
+const facts = steady(() => {
   const { book, view } = campaign
   const bash = bashNumber(view, character)
   const [melee, ranged] = [false, true].map((shooting) => attacksOf(book, character, shooting)) as [number, number]
@@ -59,14 +63,10 @@ const facts = computed(() => {
     <span v-for="[text, tone, hint] in facts" :key="`${text}`" class="chip" :class="tone" :title="hint">{{
       text
     }}</span>
-    <button
-      v-if="!campaign.fight && isDueALevel(campaign.book, character)"
-      class="chip well"
-      @click="useParty().open('level', character.id)"
-    >
+    <button v-if="mayLevel" class="chip well" @click="useParty().open('level', character.id)">
       <ChevronsUp /> Level up
     </button>
-    <TraitChips v-if="campaign.state.tirikelu.sheets[character.id]" :character-id="character.id" />
+    <TraitChips v-if="hasTraits" :character-id="character.id" />
     <slot />
   </div>
 </template>

@@ -6,20 +6,22 @@ import { describeCalling } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
 import { isInReach } from '#game/combat/numbers'
 import { FOES } from '#game/combat/order'
+import { rowNumbers } from '#game/combat/row-numbers'
 import type { Group } from '#game/combat/schema'
 import HpBar from '../../ui/HpBar.vue'
+import { steady } from '../../ui/steady'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import CharacterChips from './CharacterChips.vue'
 import ExceptionChip from './ExceptionChip.vue'
-import { rowNumbers } from '#game/combat/row-numbers'
 import TargetNumber from './TargetNumber.vue'
 
 const { character, focus } = defineProps<{ character: Character; focus?: Group; turn?: 'now' | 'acted' }>()
 const campaign = useCampaign()
 const screen = useScreen()
 const defending = computed(() => campaign.fight?.turn === FOES)
-const numbers = computed(() => rowNumbers(campaign.view, character, focus, defending.value))
+const numbers = steady(() => rowNumbers(campaign.view, character, focus, defending.value))
+const aimed = computed(() => screen.aimedAt.has(character.id))
 const tooFar = (ranged: boolean): boolean => !!focus && !defending.value && !isInReach(character, focus, ranged)
 const armour = computed(() =>
   owesArmourRoll(campaign.book, character) ? `d${armourDieFor(campaign.book, character)}` : character.armour,
@@ -29,7 +31,7 @@ const armour = computed(() =>
 <template>
   <div
     class="character-row"
-    :class="[turn, { down: !character.hp, aimed: screen.aimedAt.has(character.id) }]"
+    :class="[turn, { down: !character.hp, aimed }]"
     role="group"
     :aria-label="character.name"
     :aria-current="turn === 'now' && 'step'"

@@ -5,6 +5,7 @@ import { focusOf } from '#game/combat/numbers'
 import { ALLIES, bandsOf, FOES } from '#game/combat/order'
 import type { Fight } from '#game/combat/schema'
 import SelectField from '../../ui/SelectField.vue'
+import { steady } from '../../ui/steady'
 import { useCampaign } from '../stores/campaign'
 import CharacterRow from './CharacterRow.vue'
 import FoeGroup from './FoeGroup.vue'
@@ -17,7 +18,7 @@ const groups = computed(() => groupsOf(campaign.state, fight))
 const allies = computed(() => groups.value.filter(({ ally }) => ally))
 const foes = computed(() => groups.value.filter(({ ally }) => !ally))
 const focus = computed(() => focusOf(campaign.state, fight))
-const focusOptions = computed(() =>
+const focusOptions = steady(() =>
   foes.value
     .filter((group) => anyStanding(campaign.state, group))
     .map(({ id, creature, hd }) => [id, `${creature.name}, ${hd} HD`] as const),

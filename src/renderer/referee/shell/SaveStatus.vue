@@ -7,9 +7,9 @@ const campaign = useCampaign()
 </script>
 
 <template>
-  <span class="row save" :class="campaign.save.state === 'failing' ? 'hurt' : 'dim'">
+  <span class="row save" :class="[campaign.save.state, campaign.save.state === 'failing' ? 'hurt' : 'dim']">
     <TriangleAlert v-if="campaign.save.state === 'failing'" />
-    <Check v-else :style="{ opacity: campaign.save.state === 'saved' ? 1 : 0 }" />
+    <Check v-else />
     {{ SAVE_WORDS[campaign.save.state] }}
   </span>
 </template>
@@ -20,5 +20,8 @@ const campaign = useCampaign()
   gap: 4px;
   min-width: 68px;
   font-size: 13px;
+}
+.saving svg {
+  visibility: hidden;
 }
 </style>

@@ -3,6 +3,7 @@ import { Pause, Play, X } from '@lucide/vue'
 import { computed } from 'vue'
 import { comingUp } from '#game/campaign/coming-up'
 import { describeSpan } from '#game/core/time'
+import { steady } from '../../ui/steady'
 import { useCampaign } from '../stores/campaign'
 import { describeDue } from '../time/due'
 import DueMenu from '../time/DueMenu.vue'
@@ -11,7 +12,8 @@ import TimerMenu from '../time/TimerMenu.vue'
 
 const MOST_SHOWN = 40
 const campaign = useCampaign()
-const lines = computed(() => comingUp(campaign.state).slice(0, MOST_SHOWN))
+const clock = computed(() => campaign.state.clock)
+const lines = steady(() => comingUp(campaign.state).slice(0, MOST_SHOWN))
 const { applies, paused, when } = useRealTimeCheck()
 </script>
 
@@ -35,7 +37,7 @@ const { applies, paused, when } = useRealTimeCheck()
       </li>
       <li v-for="{ label, minutes, timerIds } in lines" :key="timerIds[0] ?? label">
         <DueMenu v-if="timerIds.length" :label :minutes :timer-ids />
-        <span v-else class="dim" :title="describeDue(campaign.state.clock, minutes)">{{ describeSpan(minutes) }}</span>
+        <span v-else class="dim" :title="describeDue(clock, minutes)">{{ describeSpan(minutes) }}</span>
         <span>{{ label }}</span>
         <button
           v-if="timerIds.length"

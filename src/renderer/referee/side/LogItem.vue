@@ -25,7 +25,6 @@ const expanded = ref(false)
 <style>
 .log-line {
   padding: 3px 0;
-  content-visibility: auto;
-  contain-intrinsic-size: auto 24px;
+  contain: content;
 }
 </style>

@@ -2,6 +2,7 @@
 import { computed, nextTick, useTemplateRef } from 'vue'
 import type { Answer } from '#game/core/prompt-schema'
 import { describePrompt, inOrderOfUrgency } from '#game/campaign/prompts'
+import { steady } from '../../ui/steady'
 import { focusCommandLine } from '../shell/keyboard'
 import { useCampaign } from '../stores/campaign'
 import PromptCard from './PromptCard.vue'
@@ -9,7 +10,8 @@ import PromptCard from './PromptCard.vue'
 const MOST_SHOWN = 12
 const campaign = useCampaign()
 const list = useTemplateRef('list')
-const prompts = computed(() =>
+const count = computed(() => campaign.state.prompts.length)
+const prompts = steady(() =>
   inOrderOfUrgency(campaign.state.prompts)
     .slice(0, MOST_SHOWN)
     .map((prompt) => ({ id: prompt.id, view: describePrompt(campaign.view, prompt) })),
@@ -32,7 +34,7 @@ const answer = (id: string, given: Answer, faces?: number[]) =>
 <template>
   <section v-if="prompts.length" aria-labelledby="needs-you">
     <h2 id="needs-you" class="caption">
-      Needs you <template v-if="prompts.length > 1">· {{ campaign.state.prompts.length }}</template>
+      Needs you <template v-if="count > 1">· {{ count }}</template>
     </h2>
     <ul ref="list" class="stack scrolls">
       <PromptCard

@@ -14,7 +14,7 @@ import { useNotices } from './notices'
 enablePatches()
 const patcher = new Immer({ autoFreeze: false })
 
-const LINES_HELD = 60
+const LINES_HELD = 40
 
 /** The open campaign, as main last told it. Everything but `path` is read only while one is open. */
 export const useCampaign = defineStore('campaign', () => {
