@@ -27,7 +27,7 @@ export interface Play {
 
 /** For looking through many entries without changing any: reading a draft makes a draft of all that it touches. */
 export const forReading = <Value extends object>(value: Value): Readonly<Value> =>
-  isDraft(value) ? current(value) : value
+  isDraft(value) ? (current(value as object) as Value) : value
 
 export function gone(what: string): never {
   throw new Refusal(`That ${what} is no longer there.`)
