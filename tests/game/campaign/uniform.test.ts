@@ -2,11 +2,14 @@ import { expect, it } from 'vitest'
 import { z } from 'zod'
 import { OPTIONAL_FIELDS, uniform } from '#game/campaign/odds/uniform'
 import { combatStateSchema } from '#game/combat/schema'
+import { promptSchema } from '#game/core/prompt-schema'
 import { speciesSchema } from '#game/library/people-schema'
 import { sample } from '../table'
 
 /** Every object that `schema` allows, by the name of the field that holds it. */
 function objectsIn(schema, holder: string, found = new Map<string, z.ZodObject[]>()) {
+  // A prompt's list of items only names them.
+  if (schema === promptSchema) return found
   const { innerType, element, valueType, options = [], shape = {} } = schema.def
   if (schema instanceof z.ZodObject) {
     if (found.get(holder)?.includes(schema)) return found
@@ -17,7 +20,7 @@ function objectsIn(schema, holder: string, found = new Map<string, z.ZodObject[]
   return found
 }
 
-const objects = objectsIn(speciesSchema, '', objectsIn(combatStateSchema.omit({ prompts: true }), ''))
+const objects = objectsIn(speciesSchema, '', objectsIn(combatStateSchema, ''))
 
 it.each(Object.keys(OPTIONAL_FIELDS).filter((holder) => objects.has(holder)))(
   'knows every field that one of the %s may lack',
