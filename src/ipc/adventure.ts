@@ -1,5 +1,5 @@
-import type { AdventureFile } from '#game/adventures/schema'
 import type { Box } from '#game/core/scene'
+import type { PackedAdventure } from '#game/workshop/schema'
 
 /** The page checks this before reading a file, and storage checks it again. */
 export const MAX_PICTURE_BYTES = 25 * 2 ** 20
@@ -19,7 +19,7 @@ export interface AdventureRequests {
   'map.project'(projection: { id: string; copy?: { data: string; box: Box } }): void
   /** Adds the adventure that comes with Petal Screen. */
   'adventure.include'(): void
-  'adventure.export'(id: string): AdventureFile
+  'adventure.export'(id: string): PackedAdventure
   /** Its pictures must have been added first. */
   'adventure.import'(file: unknown): void
 }

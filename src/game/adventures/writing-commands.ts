@@ -16,9 +16,8 @@ import {
   titleOfArea,
   type AdventureGame,
 } from './areas'
-import { adventureFileSchema, terrainSchema, type AdventureState } from './schema'
+import { terrainSchema, type AdventureState } from './schema'
 import { MAX_AREAS, MAX_ENTRIES, PARTS } from './terms'
-import { importAdventure } from './transfer'
 
 const command = commandsFor<AdventureGame>()
 const entryIn = { areaId: idSchema, part: z.enum(PARTS) }
@@ -46,10 +45,6 @@ export const writingCommands = {
     const id = game.newId()
     game.state.adventures[id] = { id, name, notes: '', creatures: {} }
   }),
-
-  'adventure.import': command('Add an adventure', { file: adventureFileSchema }, (game, { file }) =>
-    importAdventure(game, file),
-  ),
 
   'adventure.edit': command(
     'Edit an adventure',

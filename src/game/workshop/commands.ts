@@ -1,24 +1,25 @@
 import { current } from 'immer'
 import { z } from 'zod'
+import type { AdventureGame } from '../adventures/areas'
+import { importAdventure } from '../adventures/transfer'
 import { commandsFor } from '../core/command-schema'
-import { need, type Play } from '../core/play'
+import { need } from '../core/play'
 import { idSchema } from '../core/value-schema'
 import { Refusal } from '../dice/refusal'
 import type { OwnEntries } from '../library/schema'
 import { idsMentionedIn } from './mentions'
-import { bundleShape, shelfSchema } from './schema'
-import { describeCounts, SHELF_NOUNS, SHELVES, type Bundle, type Entry, type Shelf } from './shelves'
+import { bundleShape, packedAdventureSchema, shelfSchema } from './schema'
+import { bundleOf, describeCounts, SHELF_NOUNS, SHELVES, type Bundle, type Entry, type Shelf } from './shelves'
 
-type WorkshopGame = Play & { book: object }
-
-const command = commandsFor<WorkshopGame>()
+const command = commandsFor<AdventureGame>()
 
 const shelfIn = (holder: object, shelf: Shelf): Record<string, Entry> => (holder as OwnEntries)[shelf]
 
 /** The state's type leaves them out, as pages share it and other rules only read them, through the library. */
-const ownEntriesIn = ({ state }: WorkshopGame): OwnEntries => (state as Play['state'] & { own: OwnEntries }).own
+const ownEntriesIn = ({ state }: AdventureGame): OwnEntries =>
+  (state as AdventureGame['state'] & { own: OwnEntries }).own
 
-function shelve(game: WorkshopGame, bundle: Bundle): void {
+function shelve(game: AdventureGame, bundle: Bundle): void {
   const own = ownEntriesIn(game)
   for (const shelf of SHELVES)
     for (const entry of bundle[shelf]) {
@@ -36,6 +37,14 @@ export const workshopCommands = {
   'own.import': command('Import', { ...bundleShape, from: z.string().max(300) }, (game, { from, ...bundle }) => {
     shelve(game, bundle)
     game.log?.(`Imported ${describeCounts((shelf) => bundle[shelf].length)} from ${from}`)
+  }),
+
+  /** Where the campaign already has one of the entries that come with it, the campaign's stays as it is. */
+  'adventure.import': command('Add an adventure', { file: packedAdventureSchema }, (game, { file }) => {
+    const { own } = game.library
+    const lacking = bundleOf((shelf) => file.workshop?.[shelf].filter(({ id }) => !Object.hasOwn(own[shelf], id)) ?? [])
+    shelve(game, lacking)
+    importAdventure(game, file)
   }),
 
   /** An entry that anything else still names is archived instead. */

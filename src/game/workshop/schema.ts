@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { adventureFileSchema } from '../adventures/schema'
 import { creatureSchema } from '../library/creature-schema'
 import { magicItemSchema, spellSchema } from '../library/magic/schema'
 import { tableSchema } from '../tables/schema'
@@ -19,3 +20,6 @@ export const bundleShape = {
   spells: z.array(spellSchema).default([]),
   magicItems: z.array(magicItemSchema).default([]),
 }
+
+export const packedAdventureSchema = adventureFileSchema.extend({ workshop: z.strictObject(bundleShape).optional() })
+export type PackedAdventure = z.infer<typeof packedAdventureSchema>

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { adventureFileSchema, type AdventureFile } from '#game/adventures/schema'
 import { exportAdventure, picturesOf } from '#game/adventures/transfer'
-
 import { idSchema } from '#game/core/value-schema'
 import { Refusal } from '#game/dice/refusal'
 import { picturesIn } from '#game/player-view/view'
+import { packed } from '#game/workshop/packing'
+import { packedAdventureSchema, type PackedAdventure } from '#game/workshop/schema'
 import type { AdventureRequests } from '#ipc/adventure'
 import included from '#resources/adventures/avanthes-ample-bosom.json'
 import { hashOf, pictureFrom, type Picture } from '../storage/pictures'
@@ -22,8 +22,8 @@ export async function findPicture({ campaigns, players }: Dashboard, hash: strin
 }
 
 /** A file has hundreds of fields called `name`, so a refusal gives the whole way to the one at fault. */
-function adventureIn(given: unknown): AdventureFile {
-  const { data, error } = adventureFileSchema.safeParse(given)
+function adventureIn(given: unknown): PackedAdventure {
+  const { data, error } = packedAdventureSchema.safeParse(given)
   if (data) return data
   const [issue] = error.issues
   const way = issue?.path.map((key) => (typeof key === 'number' ? ` no. ${key + 1}` : `, ${String(key)}`)).join('')
@@ -56,7 +56,7 @@ export const adventureRequests: RequestTable<AdventureRequests> = {
   'adventure.include': { argument: z.undefined(), handle: (dashboard) => bringIn(dashboard, included) },
   'adventure.export': {
     argument: idSchema,
-    handle: ({ campaigns, library }, id) => exportAdventure(campaigns.required.state, library, id),
+    handle: ({ campaigns, library }, id) => packed(exportAdventure(campaigns.required.state, library, id), library.own),
   },
   'adventure.import': { argument: z.unknown(), handle: bringIn },
 }
