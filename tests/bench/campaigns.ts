@@ -7,6 +7,7 @@ import { CampaignFile } from '#main/storage/campaign-file'
 import { writeNewCampaign } from '#main/storage/new-file'
 import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
+import { gatherKeepsakes } from './keepsakes'
 
 const SYLLABLES = ['ka', 'tlé', 'mru', 'shá', 'ngo', 'dlí', 'ur', 'hlǘ', 'qo', 'vra', 'ssú', 'nye', 'ché', 'zor']
 const PARTY = 4
@@ -18,10 +19,18 @@ export interface Recipe {
   combatants?: number
   actions?: number
   pictureMegabytes?: number
+  /** So many years' worth of past characters, notes, adventures and the like. */
+  keepsakes?: number
 }
 
 export const NEW: Recipe = { combatants: 20 }
-export const TEN_YEARS: Recipe = { combatants: 20, actions: 100_000, creatures: 5000, pictureMegabytes: 100 }
+export const TEN_YEARS: Recipe = {
+  combatants: 20,
+  actions: 100_000,
+  creatures: 5000,
+  pictureMegabytes: 100,
+  keepsakes: 10,
+}
 
 export function madeUpCreatures(count: number) {
   const { dice, rulebook } = createWorld('names')
@@ -39,7 +48,7 @@ export function madeUpCreatures(count: number) {
 
 /** Writes a campaign by playing it through the real engine and storage. Returns its path. */
 export async function writeCampaign(folder: string, name: string, recipe: Recipe): Promise<string> {
-  const { creatures = 0, combatants = 0, actions = 0, pictureMegabytes = 0 } = recipe
+  const { creatures = 0, combatants = 0, actions = 0, pictureMegabytes = 0, keepsakes = 0 } = recipe
   const world = createWorld(name)
   const own = madeUpCreatures(Math.max(0, creatures - Object.keys(world.rulebook.creatures).length))
   const start: Campaign = campaignSchema.parse({
@@ -78,6 +87,7 @@ export async function writeCampaign(folder: string, name: string, recipe: Recipe
     for (const { id } of file.state.prompts) play('prompt.dismiss', { id })
     if (played % 2000 === 0) await file.whyUnsaved()
   }
+  for (let year = 1; year <= keepsakes; year++) gatherKeepsakes(play, () => file.state, year)
   if (combatants) beginFight(combatants - PARTY, 900)
   await file.close()
   return path

@@ -4,7 +4,7 @@ import { groupsOf, membersOf, standingIn } from '../combat/fight'
 import { joinFoesTurn, reveal, rollVitals, spawn, startFight, takeUpFight } from '../combat/roster'
 import type { Fight, Group } from '../combat/schema'
 import type { ConditionRule } from '../core/effects'
-import { removeWhere } from '../core/play'
+import { entriesWhere, forReading, removeWhere } from '../core/play'
 import type { Timer } from '../core/schema'
 import { bySoonest } from '../core/timers'
 import { Refusal } from '../dice/refusal'
@@ -117,10 +117,9 @@ export function fightArea(
 
 /** Before an ended fight is forgotten, its area learns which of its sleepers were roused. */
 export function rememberSleepers({ state }: AdventureGame): void {
-  for (const fight of Object.values(state.fights)) {
-    if (!fight.over) continue
-    const [areaId = '', visit] = Object.entries(state.visits).find(([, { fightId }]) => fightId === fight.id) ?? []
-    const area = state.areas[areaId]
+  for (const fight of entriesWhere(state.fights, ({ over }) => over)) {
+    const [areaId = ''] = Object.entries(forReading(state.visits)).find(([, each]) => each.fightId === fight.id) ?? []
+    const [area, visit] = [state.areas[areaId], state.visits[areaId]]
     if (!area || !visit?.asleep.length) continue
     const sleeping = dormantIn(state, area).map(({ creature }) => creature.id)
     removeWhere(visit.asleep, (id) => !area.foes.some((band) => band.id === id && sleeping.includes(band.creatureId)))

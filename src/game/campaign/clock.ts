@@ -1,16 +1,17 @@
 import { lightDies, lights } from '../characters/light'
 import { finishRest, renewAtDawn } from '../characters/rest'
+import { holdsSeat } from '../characters/seats'
 import { feedParty, useItem } from '../characters/supplies'
 import { foeRises, victimRises } from '../combat/aftermath'
 import { conditionDue } from '../combat/effects'
 import { parkFight } from '../combat/roster'
 import { askRetests } from '../combat/saves'
-import { removeWhere } from '../core/play'
+import { entriesWhere, removeWhere } from '../core/play'
 import type { Activity } from '../core/prompt-schema'
 import { choices, notify, raise, type PromptTable } from '../core/prompts'
 import type { CoreState, Timer } from '../core/schema'
 import { DAWN, DAY, describeClock, describeSpan, nextAfter, TURN } from '../core/time'
-import { bySoonest, isRunning, soonestDue, stopTimer, timersOf } from '../core/timers'
+import { bySoonest, isRunning, soonestDue, stopTimer, timersOf, timerToChange } from '../core/timers'
 import { checkForEncounter } from '../encounters/meeting'
 import { regionTableId } from '../encounters/region'
 import { finishCasting } from '../magic/casting'
@@ -67,7 +68,7 @@ export function fireTimers(game: CampaignGame, afterTurn?: string): void {
   const due: Timer[] = []
   for (const timer of timersOf(state))
     if (timer.dueAt <= state.clock && (afterTurn === undefined || afterTurn === (timer.afterTurn ?? '')))
-      due.push(timer)
+      due.push(timerToChange(state, timer))
   // One timer may cancel another.
   if (due.length) for (const timer of due.sort(bySoonest)) if (isRunning(state, timer)) fire(game, timer)
 }
@@ -83,7 +84,7 @@ function keepHours(game: CampaignGame, activity: Activity, rollsItself: boolean)
   renewAtDawn(game)
   forgetTheDay(state)
   rollRecurringChances(game)
-  for (const group of Object.values(state.groups)) if (group.dailyDice.length) group.dailyDice = []
+  for (const group of entriesWhere(state.groups, ({ dailyDice }) => dailyDice.length)) group.dailyDice = []
   feedParty(game, rollsItself)
 }
 
@@ -146,7 +147,7 @@ export function undertake(game: CampaignGame, minutes: number, activity: Activit
 }
 
 function felledSince({ characters }: CampaignView['state']): () => boolean {
-  const standing = Object.values(characters).filter(({ hp }) => hp)
+  const standing = entriesWhere(characters, (each) => each.hp && holdsSeat(each))
   return () => standing.some(({ hp }) => !hp)
 }
 

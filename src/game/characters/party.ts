@@ -1,6 +1,6 @@
 import { actionsOf } from '../core/conditions'
 import type { WithMemo } from '../core/memo'
-import { need, type Play } from '../core/play'
+import { entriesWhere, need, type Play } from '../core/play'
 import type { Attribute } from '../core/terms'
 import { stepDie } from '../dice/usage'
 import type { CharacterClass, Feature } from '../library/people-schema'
@@ -18,8 +18,11 @@ export const bySeat = (a: Character, b: Character): number => a.seat - b.seat ||
 
 export const isPlaying = (character: Character): boolean => !character.absent && !character.dead
 
-export const bySeats = (state: WithMemo<PartyState, { seated: Character[] }>): readonly Character[] =>
-  state.memo?.seated ?? Object.values(state.characters).sort(bySeat)
+/** All who `matter`, and in a simulation perhaps others. */
+export const bySeats = (
+  state: WithMemo<PartyState, { seated: Character[] }>,
+  matter: (character: Character) => unknown = isPlaying,
+): readonly Character[] => state.memo?.seated ?? entriesWhere(state.characters, matter).sort(bySeat)
 
 /** Those at the table tonight, in seat order. */
 export const party = (state: PartyState): Character[] => bySeats(state).filter(isPlaying)

@@ -1,7 +1,9 @@
+import { entriesWhere } from '../core/play'
 import { choices, raise, type PromptTable } from '../core/prompts'
 import { ATTRIBUTES, type Attribute } from '../core/terms'
 import { listed } from '../core/text'
 import { DAWN, DAY, HOUR, nextAfter } from '../core/time'
+import { timersOf } from '../core/timers'
 import { armourDieFor } from './equipment'
 import { characterOf, hitDieOf, party, standingCharacter, standingParty, type PartyGame, type PartyView } from './party'
 import type { Character } from './schema'
@@ -32,7 +34,7 @@ export function previewRest(view: PartyView, character: Character, rest: Rest): 
   else if (missing && mayHeal) returns.push(`d${hitDieOf(book, character)} HP of ${missing} lost`)
   if (mayHeal && worstDrain(character)) returns.push(`1 ${worstDrain(character)}`)
   if (passesDawn && character.luckSpent) returns.push('Luck')
-  for (const { event, dueAt, label } of Object.values(state.timers))
+  for (const { event, dueAt, label } of timersOf(state))
     if (event.kind === 'condition-ends' && event.bodyId === character.id && dueAt <= until)
       returns.push(label.replace(`${character.name}: `, ''))
   return returns
@@ -55,7 +57,7 @@ export function finishRest(game: PartyGame, rest: Rest): void {
 }
 
 export function renewAtDawn(game: PartyGame): void {
-  const renewed = Object.values(game.state.characters).filter((each) => each.luckSpent || each.healedToday)
+  const renewed = entriesWhere(game.state.characters, (each) => each.luckSpent || each.healedToday)
   for (const character of renewed) {
     delete character.luckSpent
     delete character.healedToday

@@ -1,3 +1,4 @@
+import { entriesWhere } from '../core/play'
 import { MAX_SEATS } from '../core/terms'
 import { Refusal } from '../dice/refusal'
 import type { PartyGame } from './party'
@@ -6,7 +7,7 @@ import type { Character, PartyState } from './schema'
 export const holdsSeat = ({ dead, retired }: Character): boolean => !dead && !retired
 
 const livingInSeat = (state: PartyState, wanted: number): Character | undefined =>
-  Object.values(state.characters).find((each) => each.seat === wanted && holdsSeat(each))
+  entriesWhere(state.characters, (each) => each.seat === wanted && holdsSeat(each))[0]
 
 function firstFreeSeat(state: PartyState): number {
   let free = 1

@@ -1,5 +1,6 @@
-import { addCondition, removeConditions } from '../core/conditions'
+import { addCondition, hasConditions, removeConditions } from '../core/conditions'
 import type { ConditionRule } from '../core/effects'
+import { entriesWhere } from '../core/play'
 import { notify, raise, type PromptOf, type PromptTable } from '../core/prompts'
 import { ROUND } from '../core/time'
 import { startTimer } from '../core/timers'
@@ -51,7 +52,7 @@ const goesWithout = (state: PartyState, character: Character, supply: Supply): b
 
 /** Hunger and thirst end as soon as there is something to be had, however it came. */
 export function relieveWant(state: PartyState): void {
-  for (const character of Object.values(state.characters))
+  for (const character of entriesWhere(state.characters, hasConditions))
     for (const [supply, lack] of GOING_WITHOUT)
       removeConditions(
         state,

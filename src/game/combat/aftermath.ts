@@ -2,9 +2,10 @@ import { characterOf, party } from '../characters/party'
 import { askUsage, suppliesOf } from '../characters/supplies'
 import { removeConditions } from '../core/conditions'
 import { unset } from '../core/memo'
-import { need, removeWhere } from '../core/play'
+import { entriesWhere, need, removeWhere } from '../core/play'
 import { choices, notify, raise, type PromptTable } from '../core/prompts'
 import { nextAfter, TURN } from '../core/time'
+import { timersOf } from '../core/timers'
 import { roll } from '../dice/roll'
 import { abilityOf } from '../library/stats'
 import { layToRest, setHp } from './damage'
@@ -104,12 +105,11 @@ export function endFight(game: CombatGame, fight: Fight, list: Checklist): void 
 export function tidyAfterFights(game: CombatGame): void {
   const { state } = game
   if (!state.fightId) for (const character of fallenParty(state)) askFate(game, character)
-  for (const fight of Object.values(state.fights)) {
-    if (!fight.over) continue
+  for (const fight of entriesWhere(state.fights, ({ over }) => over)) {
     const within = (groupId: string | undefined): boolean => !!groupId && fight.groupIds.includes(groupId)
     const needed =
       fallenParty(state).some(({ lastBlow }) => within(lastBlow?.groupId)) ||
-      Object.values(state.timers).some(({ event }) =>
+      timersOf(state).some(({ event }) =>
         within('groupId' in event ? event.groupId : 'foeId' in event ? state.foes[event.foeId]?.groupId : undefined),
       )
     if (!needed) discardFight(state, fight)

@@ -1,6 +1,6 @@
 import { owesArmourRoll, rollArmour } from '../characters/equipment'
 import { bySeats } from '../characters/party'
-import { endConditionsOn, removeConditions } from '../core/conditions'
+import { endConditionsOn, hasConditions, removeConditions } from '../core/conditions'
 import { unset } from '../core/memo'
 import { firstTime } from '../core/play'
 import { notify } from '../core/prompts'
@@ -115,7 +115,7 @@ function burn({ state }: CombatGame, foe: Foe): void {
 export function release(state: CombatState, foe: Foe): void {
   recount(groupOfFoe(state, foe))
   removeConditions(state, foe, () => true)
-  for (const character of bySeats(state))
+  for (const character of bySeats(state, hasConditions))
     removeConditions(state, character, ({ held, cause }) => !!held && cause?.foeId === foe.id)
 }
 

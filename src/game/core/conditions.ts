@@ -3,7 +3,7 @@ import type { Play } from './play'
 import type { Body, Condition, CoreState } from './schema'
 import type { Ending } from './terms'
 import { ROUND } from './time'
-import { cancelTimers, startTimer } from './timers'
+import { cancelTimers, startTimer, timersOf } from './timers'
 
 export const withName = (text: string, name: string): string => text.replaceAll('{name}', () => name)
 
@@ -68,6 +68,8 @@ export function actionsOf({ conditions }: Body, clock?: number): number {
   return fast ? 2 : (clock ?? 1) % 2
 }
 
+export const hasConditions = (body: Body): boolean => body.conditions.length > 0
+
 export const isHelpless = (body: Body): boolean => body.conditions.some(({ helpless }) => helpless)
 
 export const isHeldBy = (body: Body, foeId: string): boolean =>
@@ -76,7 +78,7 @@ export const isHeldBy = (body: Body, foeId: string): boolean =>
 /** Minutes left, for each condition that ends by itself. */
 export function conditionTimesLeft(state: CoreState): Map<string, number> {
   const left = new Map<string, number>()
-  for (const { event, dueAt } of Object.values(state.timers))
+  for (const { event, dueAt } of timersOf(state))
     if (event.kind === 'condition-ends') left.set(event.conditionId, dueAt - state.clock)
   return left
 }

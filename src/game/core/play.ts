@@ -29,6 +29,14 @@ export interface Play {
 export const forReading = <Value extends object>(value: Value): Readonly<Value> =>
   isDraft(value) ? (current(value as object) as Value) : value
 
+/** The entries that are wanted, ready to be changed. The rest are only read, however many the years have left. */
+export function entriesWhere<Entry>(collection: Record<string, Entry>, wanted: (entry: Entry) => unknown): Entry[] {
+  const read = forReading(collection)
+  const found: Entry[] = []
+  for (const id in read) if (wanted(read[id] as Entry)) found.push(collection[id] as Entry)
+  return found
+}
+
 export function gone(what: string): never {
   throw new Refusal(`That ${what} is no longer there.`)
 }

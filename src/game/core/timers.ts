@@ -1,5 +1,5 @@
 import type { MemoState } from './memo'
-import type { Play } from './play'
+import { forReading, type Play } from './play'
 import type { CoreState, Timer } from './schema'
 
 export function startTimer(
@@ -17,7 +17,12 @@ export function startTimer(
   else timers[id] = timer
 }
 
-export const timersOf = (state: MemoState): readonly Timer[] => state.memo?.timers ?? Object.values(state.timers)
+export const timersOf = (state: MemoState): readonly Readonly<Timer>[] =>
+  state.memo?.timers ?? Object.values(forReading(state.timers))
+
+/** One of `timersOf`, ready to be changed. */
+export const timerToChange = (state: MemoState, timer: Timer): Timer =>
+  state.memo ? timer : (state.timers[timer.id] as Timer)
 
 export const isRunning = (state: MemoState, timer: Timer): boolean =>
   state.memo ? state.memo.timers.includes(timer) : timer.id in state.timers
@@ -39,5 +44,5 @@ export const bySoonest = (a: Timer, b: Timer): number =>
   a.dueAt - b.dueAt || (a.label === b.label ? (a.id < b.id ? -1 : 1) : a.label < b.label ? -1 : 1)
 
 /** The timer that is keeping something spent, if it is. */
-export const renewalOf = (state: CoreState, key: string): Timer | undefined =>
+export const renewalOf = (state: CoreState, key: string): Readonly<Timer> | undefined =>
   timersOf(state).find(({ event }) => event.kind === 'renewal' && event.key === key)

@@ -1,6 +1,7 @@
 import { groupsOf, needFight } from '../combat/fight'
 import { rollVitals, spawn } from '../combat/roster'
 import type { CombatState } from '../combat/schema'
+import { entriesWhere } from '../core/play'
 import type { Creature } from '../library/creature-schema'
 import type { CreationGame } from './game'
 import type { CreationState, Follower } from './schema'
@@ -40,9 +41,8 @@ export function sendIn(game: CreationGame, follower: Follower, kind: Creature): 
 
 /** Wounds taken in a fight stay with a follower once it is over. */
 export function keepFollowers({ state }: { state: FollowerState }): void {
-  for (const follower of Object.values(state.followers)) {
-    if (!follower.foeId) continue
-    const foe = state.foes[follower.foeId]
+  for (const follower of entriesWhere(state.followers, ({ foeId }) => foeId)) {
+    const foe = state.foes[follower.foeId as string]
     if (foe) Object.assign(follower, { hp: foe.hp, maxHp: foe.maxHp })
     else delete follower.foeId
   }

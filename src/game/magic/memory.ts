@@ -2,7 +2,7 @@ import { characterOf, hasLuck, standingParty } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { describeTest, spendLuck, takeTest, testAnswers, testFor } from '../characters/tests'
 import { removeConditions } from '../core/conditions'
-import { removeWhere } from '../core/play'
+import { entriesWhere, removeWhere } from '../core/play'
 import { choices, raise, type PromptOf, type PromptTable } from '../core/prompts'
 import { listed, plural } from '../core/text'
 import { succeeded } from '../dice/d20'
@@ -39,7 +39,7 @@ export function askToKeep(game: MagicGame, character: Character, { id: spellId, 
 }
 
 export function forgetTheDay({ spellbooks }: MagicState): void {
-  for (const spellbook of Object.values(spellbooks)) if (spellbook.castToday.length) spellbook.castToday = []
+  for (const spellbook of entriesWhere(spellbooks, ({ castToday }) => castToday.length)) spellbook.castToday = []
 }
 
 /** The last hour of a night's rest is for study. */

@@ -4,6 +4,7 @@ import { checkHeadcount, rollVitals, spawn } from '../combat/roster'
 import type { Fight } from '../combat/schema'
 import type { Summoned } from '../core/effect-schema'
 import type { Cause } from '../core/effects'
+import { entriesWhere } from '../core/play'
 import { notify } from '../core/prompts'
 import { bySoonest, startTimer } from '../core/timers'
 import type { Creature } from '../library/creature-schema'
@@ -69,7 +70,8 @@ export function summon(game: MagicGame, summons: Summons): void {
 export function musterSummoned(game: MagicGame): void {
   const { state } = game
   const fight = currentFight(state)
-  for (const { id, event, dueAt } of Object.values(state.timers).sort(bySoonest)) {
+  const summoning = entriesWhere(state.timers, ({ event }) => event.kind === 'summons-fade')
+  for (const { id, event, dueAt } of summoning.sort(bySoonest)) {
     if (!fight || event.kind !== 'summons-fade') continue
     delete state.timers[id]
     join(game, fight, { ...event, rounds: Math.max(1, dueAt - state.clock), ally: true })
