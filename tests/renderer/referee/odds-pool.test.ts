@@ -10,10 +10,11 @@ const arena = arenaOf(sample().add(14, 'qol').state)
 class Hand {
   onmessage
   readonly waiting = []
+  readonly halts = []
   fought = 0
 
-  postMessage(batch) {
-    this.waiting.push(batch)
+  postMessage(message) {
+    ;(message.fights ? this.waiting : this.halts).push(message)
   }
 
   work() {
@@ -69,4 +70,13 @@ it('makes do with the fights that fit in three seconds', () => {
   finish(hands)
   expect(reports.at(-1).fights).toBe(hands[0].fought + hands[1].fought)
   expect(reports.at(-1).fights).toBeLessThan(10_000)
+})
+
+it('halts its workers for an input only while they are fighting, and still finishes', () => {
+  const { hands, pool, reports } = start()
+  pool.giveWay()
+  finish(hands)
+  pool.giveWay()
+  expect(hands.map(({ halts }) => halts.length)).toEqual([1, 1])
+  expect(reports.at(-1).fights).toBe(10_000)
 })

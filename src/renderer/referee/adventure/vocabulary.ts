@@ -36,7 +36,7 @@ export const adventureVocabulary: Vocabulary = {
       session.show({ kind: 'exploration' }),
     ),
   ],
-  findables({ view: { state } }) {
+  findables(state) {
     const { openAdventure, openArea, openPicture } = useAdventures()
     return [
       ...Object.values(state.adventures).map(({ id, name }) => ({

@@ -1,5 +1,6 @@
 import type { CommandArgs, CommandName } from '#game/campaign/commands'
 import type { CampaignView } from '#game/campaign/game'
+import type { PageCampaign } from '#game/campaign/schema'
 import type { useLibrary } from '../stores/library'
 import type { useScreen } from '../stores/screen'
 import type { useSession } from '../stores/session'
@@ -47,5 +48,5 @@ export interface Vocabulary {
   /** Heads its actions on the sheet of keys. */
   title: string
   actions?: Action[]
-  findables?(desk: Desk): Findable[]
+  findables?(state: PageCampaign): Findable[]
 }

@@ -1,11 +1,11 @@
-import { capitalised, fold } from '#game/core/text'
+import { capitalised } from '#game/core/text'
 import type { Listing } from '#game/library/catalogue'
 import { searcher } from '#game/library/search'
 import { describeHd } from '#game/library/stats'
 import { rollEncounter } from '../encounter/roll'
-import type { Desk, Findable, Intent, Reader } from './intent'
+import { findablesIn } from './findables'
+import type { Desk, Intent, Reader } from './intent'
 import { wordsOf } from './targets'
-import { VOCABULARIES } from './vocabularies'
 
 const MOST_OFFERED = 5
 const FLAGS = ['hidden', 'dormant', 'ally'] as const
@@ -58,19 +58,9 @@ function matchOf(listing: Listing, desk: Desk): Match {
   return { name, aliases, preview: `Look up ${name}${what}`, run: () => desk.screen.lookUp(listing) }
 }
 
-export const findablesOf = (desk: Desk): Findable[] => VOCABULARIES.flatMap(({ findables }) => findables?.(desk) ?? [])
-
-// The campaign's names are gathered at each keystroke, and folding them is the slow part.
-const folded = new Map<string, string>()
-function foldOnce(name: string): string {
-  const key = folded.get(name) ?? fold(name)
-  folded.set(name, key)
-  return key
-}
-
 /** The best of the campaign and the best of the library, ranked together. */
 export const readLookup: Reader = (text, desk) => {
-  const inCampaign = searcher(findablesOf(desk), foldOnce)(text).slice(0, MOST_OFFERED)
+  const inCampaign = findablesIn(desk.view.state).search(text).slice(0, MOST_OFFERED)
   const inLibrary = desk.library.search(text).slice(0, MOST_OFFERED)
   const matches = [
     ...inCampaign.map(({ name, what, open }): Match => ({ name, preview: `Open ${name} (${what})`, run: open })),

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { Dices, Trash2 } from '@lucide/vue'
+import { Dices } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { MAX_DEPTH } from '#game/core/terms'
-import { describeClock } from '#game/core/time'
-import { currentEncounter, titleOf } from '#game/encounters/card'
+import { currentEncounter } from '#game/encounters/card'
 import { regionTableId } from '#game/encounters/region'
 import NumberField from '../../ui/NumberField.vue'
 import { entryOptions } from '../../ui/options'
@@ -13,16 +12,12 @@ import { useCampaign } from '../stores/campaign'
 import { useLibrary } from '../stores/library'
 import { useMainAction, useScreen } from '../stores/screen'
 import EncounterCard from './EncounterCard.vue'
+import SavedCards from './SavedCards.vue'
 
 const campaign = useCampaign()
 const library = useLibrary()
 const screen = useScreen()
 const encounter = computed(() => currentEncounter(campaign.state))
-const saved = computed(() =>
-  Object.values(campaign.state.encounters)
-    .filter(({ id, savedAt }) => savedAt !== undefined && id !== encounter.value?.id)
-    .sort((a, b) => (b.savedAt ?? 0) - (a.savedAt ?? 0)),
-)
 
 const tables = computed(() =>
   library.tables.filter(({ id, encounters }) => encounters || id === regionTableId(campaign.state.place)),
@@ -85,23 +80,7 @@ useMainAction(() => {
           any part.
         </p>
       </div>
-      <section v-if="saved.length" aria-labelledby="saved">
-        <h2 id="saved" class="caption">Saved for later</h2>
-        <div v-for="each in saved" :key="each.id" class="row">
-          <button class="menu-item grow" @click="campaign.run('encounter.open', { id: each.id })">
-            <b>{{ titleOf(each) }}</b>
-            <span class="dim grow clipped">{{ each.note }}</span>
-            <span class="dim small">{{ describeClock(each.savedAt ?? 0) }}</span>
-          </button>
-          <button
-            class="icon-button"
-            :aria-label="`Discard ${titleOf(each)}`"
-            @click="campaign.run('encounter.discard', { id: each.id })"
-          >
-            <Trash2 />
-          </button>
-        </div>
-      </section>
+      <SavedCards />
     </div>
   </section>
 </template>

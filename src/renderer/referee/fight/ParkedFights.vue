@@ -1,15 +1,16 @@
 <script setup lang="ts">
 import { Trash2 } from '@lucide/vue'
-import { computed } from 'vue'
+import { useTemplateRef } from 'vue'
 import { foesOf, isStanding, parkedFights } from '#game/combat/fight'
+import { useGradual } from '../../ui/gradual'
 import { useCampaign } from '../stores/campaign'
 
 const campaign = useCampaign()
-const fights = computed(() => parkedFights(campaign.state))
+const fights = useGradual(() => parkedFights(campaign.state), useTemplateRef('list'))
 </script>
 
 <template>
-  <section v-if="fights.length" class="stack" aria-label="Parked fights">
+  <section v-if="fights.length" ref="list" class="stack" aria-label="Parked fights">
     <h2 class="caption">Parked fights</h2>
     <div v-for="fight in fights" :key="fight.id" class="row">
       <span class="grow">

@@ -1,13 +1,11 @@
 import { computed, inject, provide, type InjectionKey } from 'vue'
 import { fold } from '#game/core/text'
 import { NAMED_LINK } from '#game/journal/terms'
-import { searcher } from '#game/library/search'
+import { findablesIn } from '../command-line/findables'
 import type { Findable } from '../command-line/intent'
-import { findablesOf } from '../command-line/library'
 import { useCampaign } from '../stores/campaign'
 import { useLibrary } from '../stores/library'
 import { useScreen } from '../stores/screen'
-import { useSession } from '../stores/session'
 
 interface LinkedPart {
   words: string
@@ -47,19 +45,18 @@ export function provideLinks(): void {
   const library = useLibrary()
   const screen = useScreen()
   const campaign = useCampaign()
-  const session = useSession()
-  const findables = computed(() => findablesOf({ view: campaign.view, library, screen, session, run: campaign.run }))
+  const findables = computed(() => findablesIn(campaign.state))
 
   /** The whole name in the campaign, then in the library, and last a part of one in the campaign. */
   function lookUp(name: string): Findable | undefined {
     const wanted = fold(name)
-    const whole = findables.value.find((findable) => fold(findable.name) === wanted)
+    const whole = findables.value.all.find((findable) => fold(findable.name) === wanted)
     const listing = library.search(name).find((each) => [each.name, ...each.aliases].map(fold).includes(wanted))
-    if (whole || !listing) return whole ?? searcher(findables.value)(name)[0]
+    if (whole || !listing) return whole ?? findables.value.search(name)[0]
     return { name: listing.name, what: listing.kind, open: () => screen.lookUp(listing) }
   }
 
-  const split = computed(() => linker(findables.value, lookUp))
+  const split = computed(() => linker(findables.value.all, lookUp))
   provide(SPLIT, (text) => split.value(text))
 }
 

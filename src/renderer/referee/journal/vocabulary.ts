@@ -33,8 +33,8 @@ export const journalVocabulary: Vocabulary = {
       read: ({ run }, name) => (name ? () => run('journal.add', { kind: 'person', name }) : {}),
     },
   ],
-  findables: ({ view }) =>
-    Object.values(view.state.journal).map((page) => ({
+  findables: ({ journal }) =>
+    Object.values(journal).map((page) => ({
       name: page.name,
       what: page.kind,
       open: () => useJournal().openPage(page),

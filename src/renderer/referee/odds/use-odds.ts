@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { markRaw, onScopeDispose, shallowRef, watch, type ShallowRef } from 'vue'
 import { arenaOf, type Odds } from '#game/campaign/odds/arena'
+import { listen } from '../shell/listen'
 import { useCampaign } from '../stores/campaign'
 import { OddsPool } from './pool'
 
@@ -13,7 +14,9 @@ const usePool = defineStore('odds-pool', () => {
     { length: navigator.hardwareConcurrency >= 4 ? 4 : 2 },
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
   )
-  return { pool: markRaw(new OddsPool(workers)) }
+  const pool = markRaw(new OddsPool(workers))
+  for (const input of ['keydown', 'pointerup'] as const) listen(input, () => pool.giveWay(), true)
+  return { pool }
 })
 
 /** The odds of a card, or of the fight in progress, worked out again once play has paused for `delay` milliseconds. */

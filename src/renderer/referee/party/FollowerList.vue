@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { computed, reactive, ref } from 'vue'
+import { reactive, ref, useTemplateRef } from 'vue'
 import { followersOf } from '#game/creation/followers'
+import { useGradual } from '../../ui/gradual'
 import PopMenu from '../../ui/PopMenu.vue'
 import CreaturePicker from '../bestiary/CreaturePicker.vue'
 import { useCampaign } from '../stores/campaign'
@@ -8,7 +9,7 @@ import AlliesButton from './AlliesButton.vue'
 import FollowerRow from './FollowerRow.vue'
 
 const campaign = useCampaign()
-const followers = computed(() => followersOf(campaign.state))
+const followers = useGradual(() => followersOf(campaign.state), useTemplateRef('list'))
 const blank = () => ({
   name: '',
   hd: '' as number | '',
@@ -61,7 +62,7 @@ async function add(): Promise<void> {
       </label>
       <button class="button primary">Take on</button>
     </form>
-    <ul>
+    <ul ref="list">
       <FollowerRow v-for="follower in followers" :key="follower.id" :follower />
     </ul>
   </section>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Handshake } from '@lucide/vue'
-import { computed, useTemplateRef, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Character } from '#game/characters/schema'
 import { useCampaign } from '../stores/campaign'
 import RosterItem from './RosterItem.vue'
@@ -11,6 +11,14 @@ const campaign = useCampaign()
 const party = useParty()
 const gone = computed(() => party.roster.filter(({ dead, retired }) => dead || retired))
 const active = computed(() => party.roster.filter(({ dead, retired }) => !dead && !retired))
+
+// Years of them are drawn only when asked for.
+const unfolded = ref(false)
+watch(
+  () => current && gone.value.includes(current),
+  (among) => (unfolded.value = !!among),
+  { immediate: true },
+)
 
 const list = useTemplateRef('list')
 watch([() => current?.id, list], () => list.value?.querySelector('.current')?.scrollIntoView({ block: 'nearest' }), {
@@ -27,9 +35,9 @@ watch([() => current?.id, list], () => list.value?.querySelector('.current')?.sc
           Copy each player’s character from their sheet, or make new ones here.
         </li>
       </ul>
-      <details v-if="gone.length" :open="!!current && gone.includes(current)">
+      <details v-if="gone.length" :open="unfolded" @toggle="unfolded = ($event.target as HTMLDetailsElement).open">
         <summary class="dim">Retired and dead ({{ gone.length }})</summary>
-        <ul class="stack" aria-label="Retired and dead">
+        <ul v-if="unfolded" class="stack" aria-label="Retired and dead">
           <RosterItem v-for="character in gone" :key="character.id" :character :current="character === current" />
         </ul>
       </details>

@@ -64,7 +64,7 @@ export const partyVocabulary: Vocabulary = {
       ({ view }) => !!view.state.fightId,
     ),
   ],
-  findables: ({ view: { state } }) => [
+  findables: (state) => [
     ...Object.values(state.characters).map(({ id, name }) => ({
       name,
       what: 'character',

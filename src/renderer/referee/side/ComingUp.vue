@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Pause, Play, X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { comingUp } from '#game/campaign/coming-up'
 import { describeSpan } from '#game/core/time'
+import { useGradual } from '../../ui/gradual'
 import { steady } from '../../ui/steady'
 import { useCampaign } from '../stores/campaign'
 import { describeDue } from '../time/due'
@@ -10,10 +11,10 @@ import DueMenu from '../time/DueMenu.vue'
 import { useRealTimeCheck } from '../time/real-time-check'
 import TimerMenu from '../time/TimerMenu.vue'
 
-const MOST_SHOWN = 40
 const campaign = useCampaign()
 const clock = computed(() => campaign.state.clock)
-const lines = steady(() => comingUp(campaign.state).slice(0, MOST_SHOWN))
+const reached = useGradual(() => comingUp(campaign.state), useTemplateRef('list'), 10)
+const lines = steady(() => reached.value)
 const { applies, paused, when } = useRealTimeCheck()
 </script>
 
@@ -23,7 +24,7 @@ const { applies, paused, when } = useRealTimeCheck()
       <h2 id="coming-up" class="caption grow">Coming up</h2>
       <TimerMenu />
     </header>
-    <ul class="scrolls" tabindex="0" aria-labelledby="coming-up">
+    <ul ref="list" class="scrolls" tabindex="0" aria-labelledby="coming-up">
       <li v-if="applies">
         <span class="dim">{{ when }}</span>
         <span>Encounter check, 2 in 6</span>

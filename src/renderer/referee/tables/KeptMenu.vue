@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { Bookmark, Trash2 } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, useTemplateRef } from 'vue'
 import { describeClock } from '#game/core/time'
+import { useGradual } from '../../ui/gradual'
 import PopMenu from '../../ui/PopMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import { keptResults, useTables } from './store'
@@ -9,6 +10,7 @@ import { keptResults, useTables } from './store'
 const campaign = useCampaign()
 const tables = useTables()
 const kept = computed(() => keptResults(campaign.state.generated))
+const shown = useGradual(() => kept.value, useTemplateRef('list'))
 </script>
 
 <template>
@@ -18,19 +20,21 @@ const kept = computed(() => keptResults(campaign.state.generated))
     </template>
     <template #default="{ close }">
       <p v-if="!kept.length" class="dim">Press Keep on a result, and it waits here for another night.</p>
-      <div v-for="result in kept" :key="result.id" class="row">
-        <button class="menu-item grow" @click="(tables.openKept(result), close())">
-          <b class="grow clipped">{{ result.title }}</b>
-          <span class="dim small">{{ describeClock(result.keptAt ?? 0) }}</span>
-        </button>
-        <button
-          class="icon-button"
-          :aria-label="`Discard ${result.title}`"
-          title="Discard"
-          @click="campaign.run('generator.discard', { id: result.id })"
-        >
-          <Trash2 />
-        </button>
+      <div v-else ref="list" class="stack">
+        <div v-for="result in shown" :key="result.id" class="row">
+          <button class="menu-item grow" @click="(tables.openKept(result), close())">
+            <b class="grow clipped">{{ result.title }}</b>
+            <span class="dim small">{{ describeClock(result.keptAt ?? 0) }}</span>
+          </button>
+          <button
+            class="icon-button"
+            :aria-label="`Discard ${result.title}`"
+            title="Discard"
+            @click="campaign.run('generator.discard', { id: result.id })"
+          >
+            <Trash2 />
+          </button>
+        </div>
       </div>
     </template>
   </PopMenu>

@@ -61,8 +61,8 @@ const convertUnits: Action = {
 export const tablesVocabulary: Vocabulary = {
   title: 'Tables',
   actions: [roll, ride, convertUnits],
-  findables: ({ view }) =>
-    keptResults(view.state.generated).map((result) => ({
+  findables: ({ generated }) =>
+    keptResults(generated).map((result) => ({
       name: result.title,
       what: 'kept result',
       open: () => useTables().openKept(result),
