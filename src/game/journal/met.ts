@@ -33,7 +33,7 @@ function asPage(kept: Generated): Met[] {
 }
 
 /** Every page, and every person, clan or mission that was kept and has no page of its own. Oldest first. */
-export function metSoFar({ journal, generated }: JournalState & GeneratorsState): Met[] {
+export function metSoFar({ journal, generated }: JournalState & Pick<GeneratorsState, 'generated'>): Met[] {
   const pages = Object.values(journal)
   const written = new Set(pages.map(({ name }) => fold(name)))
   const kept = Object.values(generated).flatMap(asPage)

@@ -3,25 +3,21 @@ import { Eye } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { fold } from '#game/core/text'
 import { dayOf } from '#game/core/time'
-import { metSoFar, type Met } from '#game/journal/met'
+import type { Met } from '#game/journal/met'
 import { PAGE_HEADINGS, type PageKind } from '#game/journal/terms'
 import ListHeading from '../../ui/ListHeading.vue'
 import VirtualList from '../../ui/VirtualList.vue'
-import { useCampaign } from '../stores/campaign'
 import KeptCard from './KeptCard.vue'
 import PageCard from './PageCard.vue'
 import PageForm from './PageForm.vue'
 import { useJournal } from './store'
+import { useMet } from './use-met'
 
 const { kinds } = defineProps<{ kinds: PageKind[] }>()
-const campaign = useCampaign()
 const journal = useJournal()
 const filter = ref('')
-const all = computed(() =>
-  metSoFar(campaign.state)
-    .filter(({ kind }) => kinds.includes(kind))
-    .reverse(),
-)
+const met = useMet()
+const all = computed(() => met.value.filter(({ kind }) => kinds.includes(kind)).reverse())
 const keys = computed(() => all.value.map(({ name, text }) => fold(`${name} ${text}`)))
 const found = computed(() => {
   const wanted = fold(filter.value)

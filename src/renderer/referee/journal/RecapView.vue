@@ -2,7 +2,6 @@
 import { computed } from 'vue'
 import { comingUp } from '#game/campaign/coming-up'
 import { describeClock, describeSpan, timeOfDay } from '#game/core/time'
-import { metSoFar } from '#game/journal/met'
 import ParkedFights from '../fight/ParkedFights.vue'
 import LiveText from '../shell/LiveText.vue'
 import { useCampaign } from '../stores/campaign'
@@ -11,6 +10,7 @@ import { sittingTitle } from './dates'
 import RecapParty from './RecapParty.vue'
 import { useJournal } from './store'
 import { useAnswer } from './use-answer'
+import { useMet } from './use-met'
 
 const MOST_TIMERS = 50
 const campaign = useCampaign()
@@ -23,7 +23,8 @@ const timers = computed(() =>
     .slice(0, MOST_TIMERS),
 )
 const area = computed(() => campaign.state.areas[campaign.state.areaId ?? ''])
-const missions = computed(() => metSoFar(campaign.state).filter(({ kind, done }) => kind === 'mission' && !done))
+const met = useMet()
+const missions = computed(() => met.value.filter(({ kind, done }) => kind === 'mission' && !done))
 const endings = computed(() =>
   [
     { title: 'How it ended', lines: recap.value?.log ?? [] },

@@ -50,9 +50,9 @@ export function provideLinks(): void {
   /** The whole name in the campaign, then in the library, and last a part of one in the campaign. */
   function lookUp(name: string): Findable | undefined {
     const wanted = fold(name)
-    const whole = findables.value.all.find((findable) => fold(findable.name) === wanted)
+    const [best] = findables.value.search(name)
     const listing = library.search(name).find((each) => [each.name, ...each.aliases].map(fold).includes(wanted))
-    if (whole || !listing) return whole ?? findables.value.search(name)[0]
+    if (!listing || (best && fold(best.name) === wanted)) return best
     return { name: listing.name, what: listing.kind, open: () => screen.lookUp(listing) }
   }
 

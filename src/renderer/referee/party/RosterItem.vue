@@ -2,6 +2,7 @@
 import { Armchair, ChevronsUp, Skull } from '@lucide/vue'
 import { describeCalling } from '#game/characters/party'
 import type { Character } from '#game/characters/schema'
+import { holdsSeat } from '#game/characters/seats'
 import { isDueALevel } from '#game/creation/advancement'
 import CheckField from '../../ui/CheckField.vue'
 import HpBar from '../../ui/HpBar.vue'
@@ -28,7 +29,7 @@ const party = useParty()
           {{ character.dead ? 'Dead' : character.retired ? 'Retired' : `${character.hp} / ${character.maxHp}` }}
         </span>
       </span>
-      <HpBar :hp="character.hp" :max-hp="character.maxHp" />
+      <HpBar v-if="holdsSeat(character)" :hp="character.hp" :max-hp="character.maxHp" />
     </button>
     <div class="row dim small">
       <button
@@ -41,7 +42,7 @@ const party = useParty()
       </button>
       <span v-else class="clipped">{{ describeCalling(campaign.book, character) }}</span>
       <CheckField
-        v-if="!character.dead && !character.retired"
+        v-if="holdsSeat(character)"
         class="end"
         :model-value="!character.absent"
         title="Present tonight"

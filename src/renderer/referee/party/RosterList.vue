@@ -2,6 +2,7 @@
 import { Handshake } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import type { Character } from '#game/characters/schema'
+import { holdsSeat } from '#game/characters/seats'
 import { useCampaign } from '../stores/campaign'
 import RosterItem from './RosterItem.vue'
 import { useParty } from './store'
@@ -9,8 +10,8 @@ import { useParty } from './store'
 const { current } = defineProps<{ current?: Character }>()
 const campaign = useCampaign()
 const party = useParty()
-const gone = computed(() => party.roster.filter(({ dead, retired }) => dead || retired))
-const active = computed(() => party.roster.filter(({ dead, retired }) => !dead && !retired))
+const gone = computed(() => party.roster.filter((each) => !holdsSeat(each)))
+const active = computed(() => party.roster.filter(holdsSeat))
 
 // Years of them are drawn only when asked for.
 const unfolded = ref(false)
