@@ -35,6 +35,11 @@ export async function fights({ open, report }: Bench): Promise<void> {
       report.add({ measure: `${measure}, ${combatants} combatants`, value, budget })
     add('Next turn', await medianOf(RUNS, () => keyToPaint(page, 'Enter', ACTING)), frame)
     add('Damage', await medianOf(RUNS, () => damage(page)), frame)
+    if (combatants === 20) {
+      // A pause sets the odds going, which take the cores for a while.
+      const afterAPause = () => sleep(750).then(() => keyToPaint(page, 'Enter', ACTING))
+      report.add({ measure: 'Next turn while the odds are worked out', value: await medianOf(11, afterAPause) })
+    }
     if (combatants === 200)
       report.add({ measure: 'Page heap, 200 combatants', value: await heapOf(page), unit: 'MB', budget: 10 })
     // A window of its own, as the app opens it: a tab behind the referee's would be throttled.

@@ -30,7 +30,20 @@ export class EntryList {
     this.blocks.splice(this.blocks.lastIndexOf(block), 1)
   }
 
-  /** Every line, oldest first. A line is the same object each time. */
+  /** Packs a block that no undo can reach with those before it, since the years take far less room as bytes. */
+  settle(block: Block): void {
+    const at = this.blocks.lastIndexOf(block)
+    const earlier = this.blocks[at - 1]
+    if (!block.count) return this.remove(block)
+    if (!earlier || !Array.isArray(earlier.content)) return
+    const { first, count, content } = earlier
+    // An undo leaves a gap in the numbers.
+    if (count < ENTRIES_PER_RECORD && first + count === block.first)
+      this.blocks.splice(at - 1, 2, { first, count: count + block.count, content: content.concat(entriesOf(block)) })
+    else this.blocks[at - 1] = { first, count, content: Buffer.from(this.recordOf(content)) }
+  }
+
+  /** Every line, oldest first. A line is mostly the same object each time. */
   all(): LogLine[] {
     const all: LogLine[] = []
     for (const block of this.blocks) for (const line of linesOf(block)) all.push(line)
@@ -55,7 +68,7 @@ export class EntryList {
     const gaps = [records]
     const loose: LogEntry[] = []
     const bindLoose = (): void => {
-      if (loose.length) records.push(lineOf({ kind: this.kind, count: loose.length, entries: loose.splice(0) }))
+      if (loose.length) records.push(this.recordOf(loose.splice(0)))
     }
     for (const block of this.blocks) {
       if (omitted.has(block)) {
@@ -68,6 +81,10 @@ export class EntryList {
     }
     bindLoose()
     return gaps
+  }
+
+  private recordOf(entries: LogEntry[]): string {
+    return lineOf({ kind: this.kind, count: entries.length, entries })
   }
 }
 

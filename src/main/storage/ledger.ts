@@ -40,7 +40,11 @@ export class Ledger {
   act({ label, log, seen = [] }: Action, line: string): LogLine[] {
     const step = { label, line, log: this.log.add(log.length, log), seen: this.seen.add(seen.length, seen) }
     this.undone = []
-    if (this.done.push(step) > UNDO_DEPTH) this.done.shift()
+    if (this.done.push(step) > UNDO_DEPTH) {
+      const oldest = this.done.shift() as Step
+      this.log.settle(oldest.log)
+      this.seen.settle(oldest.seen)
+    }
     return linesOf(step.log)
   }
 

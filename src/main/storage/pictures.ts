@@ -6,6 +6,7 @@ import { lineOf } from './records'
 
 const PICTURE_START = /^\{"kind":"picture","hash":"([0-9a-f]{64})","type":"[\w/.+-]+","length":(\d+),"data":"/
 const PICTURE_END = '"}'
+const QUOTED_HASH = /"[0-9a-f]{64}"/g
 
 export interface Picture {
   /** As `image/png`. */
@@ -90,8 +91,10 @@ export class PictureShelf {
   /** Forgets the pictures that none of these lines name, and returns the rest. */
   pruneTo(lines: (string | Buffer)[]): string[] {
     if (!this.places.size) return []
-    const named = new Set(lines.flatMap((line) => line.toString().match(/[0-9a-f]{64}/g) ?? []))
-    for (const hash of this.places.keys()) if (!named.has(hash) && !this.fresh.has(hash)) this.places.delete(hash)
+    // Only the log is kept as bytes, and it names no picture.
+    const named = new Set(lines.flatMap((line) => (typeof line === 'string' && line.match(QUOTED_HASH)) || []))
+    for (const hash of this.places.keys())
+      if (!named.has(`"${hash}"`) && !this.fresh.has(hash)) this.places.delete(hash)
     return [...this.places.keys()]
   }
 

@@ -56,6 +56,19 @@ describe('history', () => {
     await fc.assert(property, { numRuns: 20 })
   })
 
+  it('keeps each line’s number and place once it is past undoing', async () => {
+    const file = await open(await newFile())
+    const kept = []
+    for (let count = 1; count <= 2400; count++) {
+      kept.push(...act(file, `Act ${count}`, (draft) => draft.clock++).logged)
+      if (count % 700 === 0 || count === 701) expect(file.undo().retracted).toEqual([kept.pop().number])
+    }
+    expect(file.log.all()).toEqual(kept)
+    expect(file.log.before(kept[600].number, 200)).toEqual(kept.slice(400, 600))
+    await file.saveCopy(`${file.path}x`)
+    expect(logOf(await open(`${file.path}x`))).toEqual(kept.map(({ text }) => text))
+  })
+
   it('compacts a long file, keeping the whole log, the last 1,000 actions and redo', async () => {
     let file = await open(await newFile())
     const count = SPENT_RECORD_LIMIT + 1200
