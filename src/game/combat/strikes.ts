@@ -3,13 +3,14 @@ import { attacksOf, classOf, featureOf } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { describeTest } from '../characters/tests'
 import { endConditionsOn } from '../core/conditions'
+import type { ConditionRule } from '../core/effects'
 import { notify } from '../core/prompts'
 import { isBeyond, type Harm } from '../core/terms'
 import { judge, rollD20, succeeded } from '../dice/d20'
 import { roll } from '../dice/roll'
 import { harmsOf, readyWeapon, weaponDamage } from '../items/items'
 import { hurt, type Hit } from './damage'
-import { applyEffects, causeOf } from './effects'
+import { afflict, applyEffects, causeOf } from './effects'
 import {
   currentFight,
   enemiesStanding,
@@ -46,10 +47,16 @@ export function presumedAttackers(state: CombatState, victim: Character): Group 
   return groups.find((group) => standingIn(state, group).some(({ facing }) => facing === victim.id)) ?? groups[0]
 }
 
-function noteShot(state: CombatState, character: Character): void {
-  const shooters = currentFight(state)?.shooters
-  if (readyWeapon(character.items, true)?.weapon.usesAmmunition && !shooters?.includes(character.id))
-    shooters?.push(character.id)
+/** It lasts to the end of the shooter's next turn. */
+const COCKING: ConditionRule = { name: 'Cocking the crossbow', rounds: 1, ending: '{name}’s crossbow is cocked' }
+
+export const isCocking = ({ conditions }: Character): boolean => conditions.some(({ name }) => name === COCKING.name)
+
+function noteShot(game: CombatGame, character: Character): void {
+  const shooters = currentFight(game.state)?.shooters
+  const item = readyWeapon(character.items, true)
+  if (item?.weapon.usesAmmunition && !shooters?.includes(character.id)) shooters?.push(character.id)
+  if (game.book.gear[item?.gearId ?? '']?.takesActionToCock && !isCocking(character)) afflict(game, character, COCKING)
 }
 
 function noteAttack(state: CombatState, character: Character): void {
@@ -62,7 +69,7 @@ export function strike(game: CombatGame, { character, ranged, harms }: Striker, 
   const critical = hit.critical || character.conditions.some(({ criticals }) => criticals)
   hurt(game, foe, { amount: hit.amount, critical, harms, ignoresArmour: hit.ignoresArmour }, character)
   noteAttack(game.state, character)
-  if (ranged) return noteShot(game.state, character)
+  if (ranged) return noteShot(game, character)
   if (harms.includes('spell') || harms.includes('fire')) return
   const group = groupOfFoe(game.state, foe)
   if (!isBeyond(group.range, 'nearby')) group.range = 'close'
@@ -104,7 +111,7 @@ export function rollAttacks(game: CombatGame, character: Character, foes: Foe[],
     const test = attackTest(game, character, group, ranged, foe)
     const verdict = judge(test, rollD20(game.dice, test.edge))
     if (!succeeded(verdict)) {
-      if (ranged) noteShot(state, character)
+      if (ranged) noteShot(game, character)
       noteAttack(state, character)
       game.log?.(`${character.name} misses ${nameOf(state, foe)}, needing ${describeTest(test)}`)
       continue

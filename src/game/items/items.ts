@@ -1,13 +1,13 @@
 import type { Harm } from '../core/terms'
 import type { Edge } from '../dice/notation'
 import { stepDie } from '../dice/usage'
-import type { Gear, Weapon } from '../library/gear-schema'
+import type { BookGear, Gear, Weapon } from '../library/gear-schema'
 import type { Supply } from '../library/terms'
 import type { Item } from './schema'
 
 export type WeaponItem = Item & { weapon: Weapon }
 
-export const itemFrom = (gear: Gear, id: string): Item => ({
+export const itemFrom = ({ takesActionToCock, ...gear }: BookGear, id: string): Item => ({
   ...gear,
   ...(gear.usage && { usage: { ...gear.usage } }),
   id,

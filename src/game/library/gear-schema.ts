@@ -30,5 +30,9 @@ export const gearSchema = z.strictObject({
   note: z.string().max(500).optional(),
 })
 
+/** What only the book says of a kind is looked up there, and is not copied onto each item. */
+export const bookGearSchema = gearSchema.extend({ takesActionToCock: flagSchema })
+
+export type BookGear = z.infer<typeof bookGearSchema>
 export type Gear = z.infer<typeof gearSchema>
 export type Weapon = z.infer<typeof weaponSchema>

@@ -3,7 +3,7 @@ import { conditionRuleSchema } from '../core/effect-schema'
 import { collectionOf } from '../core/value-schema'
 import { tableSchema } from '../tables/schema'
 import { creatureSchema } from './creature-schema'
-import { gearSchema } from './gear-schema'
+import { bookGearSchema } from './gear-schema'
 import { classSchema, speciesSchema } from './people-schema'
 import { keyed } from './keyed-schema'
 import { creationBookShape } from './creation/schema'
@@ -17,7 +17,7 @@ export const rulebookSchema = z.strictObject({
   tables: keyed(tableSchema),
   species: keyed(speciesSchema),
   classes: keyed(classSchema),
-  gear: keyed(gearSchema),
+  gear: keyed(bookGearSchema),
   conditions: z.array(conditionRuleSchema),
   ...referenceBookShape,
   ...tirikeluBookShape,

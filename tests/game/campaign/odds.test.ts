@@ -72,6 +72,17 @@ describe('against cases solved exactly', () => {
     )
   })
 
+  it('shoots a heavy crossbow every other Round', () => {
+    const sheet = { species: 'hegleth', class: 'warrior', maxHp: 999, gear: ['heavy-crossbow'] }
+    const { lengths } = oddsOf(
+      alone(sheet)
+        .add(1, 'Thug', { hp: [1], range: 'nearby' })
+        .begin('Ana'),
+    )
+    expectShare(lengths[0], 1 / 2)
+    expect([lengths[1], lengths[2] > 0, lengths[3]]).toEqual([0, true, 0])
+  })
+
   it('spends Luck once', () => {
     const table = alone({ maxHp: 1 })
       .add(1, 'Rat', { hp: [1] })

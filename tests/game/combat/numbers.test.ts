@@ -90,6 +90,18 @@ it.each([
   expect(shots.join(' ')).toBe(bands)
 })
 
+it.each([
+  ['heavy-crossbow', ['Cocking the crossbow']],
+  ['light-crossbow', []],
+])('has the %s cost its shooter’s next action, or not', (weapon, afterAShot) => {
+  const table = alone({ class: 'warrior', gear: [weapon] })
+    .add(1, 'Thug', { range: 'far' })
+    .begin('Ana')
+  expect(table.hurt('a', 3).hurt('a', 2).conditions('Ana')).toEqual(afterAShot)
+  expect(table.rounds().conditions('Ana')).toEqual(afterAShot)
+  expect(table.next().conditions('Ana')).toEqual([])
+})
+
 it('adds a magic weapon’s plus to tests made with it', () => {
   const table = alone({ gear: ['short-chlen'] })
     .editItem('Ana', 'short-chlen', { bonus: 2 })

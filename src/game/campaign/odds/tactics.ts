@@ -19,7 +19,7 @@ import { isInReach, prefersShooting } from '../../combat/numbers'
 import { FOES } from '../../combat/order'
 import { dailyDieOf, usePower } from '../../combat/powers'
 import type { Fight, Foe, Group } from '../../combat/schema'
-import { rollAttacks } from '../../combat/strikes'
+import { isCocking, rollAttacks } from '../../combat/strikes'
 import { isHelpless } from '../../core/conditions'
 import { raise } from '../../core/prompts'
 import { isBeyond } from '../../core/terms'
@@ -47,7 +47,7 @@ export function answerAll(game: CampaignGame): void {
 
 function canHurt({ state }: CombatView, character: Character, group: Group): boolean {
   const ranged = prefersShooting(character, group)
-  if (!isInReach(character, group, ranged)) return false
+  if (!isInReach(character, group, ranged) || (ranged && isCocking(character))) return false
   const hit = { amount: 2, critical: false, harms: harmsOf(weaponInHand(character, ranged)), ignoresArmour: false }
   return lossFrom(state, foeOf(state, group.foeIds[0] as string), hit).amount > 0
 }
