@@ -119,3 +119,15 @@ test('a menu closes by its own button, and gives the focus back only to the keyb
   await expect(desk.clock).toHaveText(/20:00/)
   await expect(travel).toBeFocused()
 })
+
+test('the last of many timers can be reached, and called off', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.type(...Array.from({ length: 25 }, (_, day) => `timer ${day + 2} days Debt ${day + 1}`))
+  const last = desk.button('Call off: Debt 25')
+  await expect(async () => {
+    await desk.comingUp.getByRole('list').press('End')
+    await expect(last).toBeInViewport({ timeout: 300 })
+  }).toPass()
+  await last.click()
+  await expect(desk.comingUp.getByRole('listitem').last()).toContainText('Debt 24')
+})
