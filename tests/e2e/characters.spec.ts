@@ -278,3 +278,12 @@ test('the form for a first character leaves a half-typed command alone', async (
   await expect(desk.page.getByRole('form', { name: 'New character' })).toBeVisible()
   await expect(line).toBeFocused()
 })
+
+test('the first sheet stays on show when its character retires', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.pane('Party')
+  await desk.page.getByRole('tab', { name: 'Story' }).click()
+  await desk.page.getByRole('checkbox', { name: 'Retired' }).click()
+  await expect(desk.log).toContainText('Kágesh retires')
+  await expect(desk.page.getByRole('article', { name: 'Kágesh’s sheet' }).locator('header')).toContainText('Retired')
+})

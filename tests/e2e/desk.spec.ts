@@ -128,6 +128,39 @@ test('the last of many timers can be reached, and called off', async ({ app }) =
     await desk.comingUp.getByRole('list').press('End')
     await expect(last).toBeInViewport({ timeout: 300 })
   }).toPass()
-  await last.click()
+  await last.press('Enter')
+  await expect(desk.comingUp.getByRole('list')).toBeFocused()
   await expect(desk.comingUp.getByRole('listitem').last()).toContainText('Debt 24')
+})
+
+test('a saved card comes into view from the foot of a long list', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  for (let left = 18; left > 0; left--) {
+    await desk.type('e forest')
+    await desk.button('Save for later').click()
+  }
+  await desk.page.getByRole('region', { name: 'Saved for later' }).locator('.menu-item').last().click()
+  await expect(desk.page.getByRole('spinbutton', { name: 'Number', exact: true }).first()).toBeInViewport()
+})
+
+test('an item from the Workshop can be an area’s loot, and is linked by part of its name', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  const { page } = desk
+  await desk.pane('Workshop')
+  await desk.button('New').click()
+  await page.getByRole('button', { name: /magic item/i }).click()
+  await desk.pane('Adventure')
+  await desk.button('Write an adventure').click()
+  await desk.button('Add an area').click()
+  await desk.button('Add loot').click()
+  await desk.row('loot').getByLabel('Magic item').selectOption({ label: 'New magic item' })
+
+  await desk.pane('Journal')
+  await desk.button('Notes').click()
+  await page.getByPlaceholder('Name of a new note').fill('Finds')
+  await desk.button('Add a note').click()
+  await page.getByRole('main').locator('textarea').fill('They found the [[new magic]].')
+  await desk.button('Done').click()
+  await desk.button('new magic').click()
+  await expect(page.getByRole('main').getByRole('heading', { name: 'New magic item' })).toBeVisible()
 })

@@ -87,6 +87,7 @@ export const characterCommands = {
       checkCalling(game, character)
       Object.assign(character.scores, scores)
       Object.assign(character.drained, drained)
+      if (hadSeat && !holdsSeat(character)) game.log?.(`${character.name} ${character.dead ? 'is dead' : 'retires'}`)
       if (!hadSeat && holdsSeat(character)) character.seat = seatOnReturn(game.state, character)
       if (wanted) takeSeat(game.state, character, wanted, character.seat)
     },

@@ -70,6 +70,9 @@ export function actionsOf({ conditions }: Body, clock?: number): number {
 
 export const hasConditions = (body: Body): boolean => body.conditions.length > 0
 
+/** Given by one of the party, and not to put someone out of a fight. */
+export const isBoon = ({ cause, helpless }: Condition): boolean => !!cause?.characterId && !helpless
+
 export const isHelpless = (body: Body): boolean => body.conditions.some(({ helpless }) => helpless)
 
 export const isHeldBy = (body: Body, foeId: string): boolean =>

@@ -36,6 +36,8 @@ export function describeSpan(minutes: number): string {
   if (minutes >= DAY && minutes % HOUR) return describeSpan(nextAfter(minutes, HOUR))
   if (minutes >= DAY) return pair(DAY, 'day', `${(minutes % DAY) / HOUR} h`)
   if (minutes >= HOUR) return pair(HOUR, 'hour', `${minutes % HOUR} min`)
+  // No fight is this long.
+  if (minutes > 3 * TURN && minutes % TURN) return `${minutes} min`
   return minutes && minutes % TURN === 0 ? plural(minutes / TURN, 'Turn') : plural(minutes, 'Round')
 }
 

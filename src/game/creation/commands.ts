@@ -3,6 +3,7 @@ import { characterOf, party } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { commandsFor } from '../core/command-schema'
 import { need } from '../core/play'
+import { removeWhere } from '../core/play'
 import { notify } from '../core/prompts'
 import { listed, plural } from '../core/text'
 import { attributeSchema, idSchema, nameSchema, spendableDieSchema } from '../core/value-schema'
@@ -15,6 +16,8 @@ import type { CreationGame } from './game'
 import { itemCommands } from './item-commands'
 import { purseCommands } from './purse-commands'
 import { shopCommands } from './shop-commands'
+
+const WHERE_TO_LEVEL = 'On the Party pane.'
 
 const command = commandsFor<CreationGame>()
 
@@ -46,7 +49,7 @@ export const creationCommands = {
       const tallies = earners.map((each) => `${each.name} ${each.events}/${eventsNeeded(book, each)}`)
       game.log?.(`${plural(events, 'event')} survived${reason ? ` (${reason})` : ''}: ${tallies.join(', ')}`)
       const due = earners.filter((each) => isDueALevel(book, each)).map(({ name }) => name)
-      if (due.length) notify(game, `${listed(due)} can level up`, 'On the Party pane.')
+      if (due.length) notify(game, `${listed(due)} can level up`, WHERE_TO_LEVEL)
     },
   ),
 
@@ -71,6 +74,8 @@ export const creationCommands = {
         ...specialties.slice(known),
       ]
       game.log?.(`${character.name} reaches level ${character.level}: ${gains.join(', ')}`)
+      if (!party(game.state).some((each) => isDueALevel(game.book, each)))
+        removeWhere(game.state.prompts, (prompt) => prompt.kind === 'notice' && prompt.detail === WHERE_TO_LEVEL)
       game.emit({ kind: 'level-gained', characterId: id, automatic })
     },
   ),

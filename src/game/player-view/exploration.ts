@@ -3,6 +3,7 @@ import { party } from '../characters/party'
 import { lightingOf } from '../characters/light'
 import { capitalised } from '../core/text'
 import { describeClock } from '../core/time'
+import { shownConditions } from './conditions'
 import type { ExplorationView } from './view'
 
 export function explorationView({ state, book }: CampaignView): ExplorationView {
@@ -33,7 +34,7 @@ export function explorationView({ state, book }: CampaignView): ExplorationView 
       seat,
       hp,
       maxHp,
-      conditions: [...new Set(conditions.map((condition) => condition.name))],
+      ...shownConditions(conditions),
     })),
   }
 }

@@ -8,6 +8,7 @@ import { describeClock } from '../core/time'
 import { highestSuccess, type Test } from '../dice/d20'
 import type { Creature } from '../library/creature-schema'
 import { UNKNOWN_EMBLEM } from '../library/terms'
+import { shownConditions } from './conditions'
 import type { FightView, ShownCharacter, ShownGroup, ShownNumber } from './view'
 
 export const guise = ({ name, emblem }: Creature, alias: string | undefined): { name: string; emblem: string } =>
@@ -81,9 +82,8 @@ export function fightView(view: CombatView, fight: Fight): FightView {
         hp: character.hp,
         maxHp: character.maxHp,
         armour: character.armour,
-        conditions: [...new Set(character.conditions.map(({ name }) => name))],
-        melee: shownNumber(melee),
-        ranged: shownNumber(ranged),
+        ...shownConditions(character.conditions),
+        ...(focus && { melee: shownNumber(melee), ranged: shownNumber(ranged) }),
       }
     }),
   }

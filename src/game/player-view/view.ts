@@ -36,7 +36,7 @@ export interface ExplorationView {
   lights: string[]
   /** Those who see in that darkness. */
   seeing: string[]
-  characters: Pick<ShownCharacter, 'name' | 'seat' | 'hp' | 'maxHp' | 'conditions'>[]
+  characters: Pick<ShownCharacter, 'name' | 'seat' | 'hp' | 'maxHp' | 'conditions' | 'boons'>[]
 }
 
 /** The only pictures that a player page showing this view may fetch. */
@@ -90,7 +90,9 @@ export interface ShownCharacter {
   maxHp: number
   armour: number
   conditions: string[]
-  /** To defend while the foes act, and to attack otherwise. */
-  melee: ShownNumber
-  ranged: ShownNumber
+  /** Those of the conditions that do good. */
+  boons: string[]
+  /** To defend while the foes act, and to attack otherwise. With no foe in sight, any number could be the wrong one. */
+  melee?: ShownNumber
+  ranged?: ShownNumber
 }

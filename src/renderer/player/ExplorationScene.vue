@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ExplorationView } from '#game/player-view/view'
+import ConditionWords from './ConditionWords.vue'
 import CharacterHealth from './fight/CharacterHealth.vue'
 import FittedName from './FittedName.vue'
 import { em, evenColumns, STAGE_WIDTH } from './layout/screen'
@@ -35,7 +36,9 @@ const width = computed(() => Math.min(17, STAGE_WIDTH / evenColumns(characters.v
         <FittedName :text="each.name" :width="width - 1.4" :height="NAME_HEIGHT" :largest="2" />
       </div>
       <CharacterHealth :hp="each.hp" :max-hp="each.maxHp" />
-      <div v-if="each.conditions.length" class="tv-ailments">{{ each.conditions.join(', ') }}</div>
+      <div v-if="each.conditions.length" class="tv-ailments">
+        <ConditionWords :conditions="each.conditions" :boons="each.boons" />
+      </div>
     </div>
   </div>
   <div v-if="view.characters.length > characters.length" class="tv-more">

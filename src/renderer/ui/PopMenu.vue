@@ -19,6 +19,11 @@ function toggle(event: MouseEvent): void {
   open.value = !open.value
 }
 
+/** Tab wraps round without scrolling. */
+const showFocus = ({ target }: FocusEvent): void => {
+  if ((target as Element).matches(':focus-visible')) (target as Element).scrollIntoView({ block: 'nearest' })
+}
+
 /** Its own click closes the menu, and would otherwise open it again. */
 const spareTrigger = (event: Event): void => void (button().contains(event.target as Node) && event.preventDefault())
 </script>
@@ -40,6 +45,7 @@ const spareTrigger = (event: Event): void => void (button().contains(event.targe
         :side-offset="6"
         :collision-padding="8"
         @interact-outside="spareTrigger"
+        @focusin="showFocus"
       >
         <slot :close />
       </PopoverContent>

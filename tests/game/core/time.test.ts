@@ -16,6 +16,7 @@ it.each([
   [1, '1 Round'],
   [20, '2 Turns'],
   [25, '25 Rounds'],
+  [52, '52 min'],
   [125, '2 hours 5 min'],
   [DAY + 180, '1 day 3 h'],
   [2 * DAY - 1, '2 days'],

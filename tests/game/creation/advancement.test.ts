@@ -16,6 +16,7 @@ describe('events', () => {
   it('are counted afresh for each level', () => {
     const table = alone().do('party.award', { events: 2 })
     expect(levelUp(table, {})).toMatchObject({ level: 2, events: 0 })
+    expect(table.titles('notice')).toEqual([])
     expect(table.do('party.award').log).toEqual(['1 event survived: Ana 1/3'])
   })
 })

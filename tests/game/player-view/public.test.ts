@@ -141,3 +141,21 @@ describe('the numbers against blessed foes', () => {
   it('do not betray a secret blessing', () => expect(meleeWith({ ...blessed, secret: true })).toBe(10))
   it('do not betray hidden foes', () => expect(meleeWith(blessed, 5)).toBe(10))
 })
+
+it('gives no number while no foe is in sight, since one that is hidden may call for another', () => {
+  const table = alone().add(1, 'Thug').add(1, 'Lurker', { hd: 4, hidden: true })
+  expect(fightSeen(table).characters[0].melee).toEqual({ atMost: 10 })
+  const [ana] = fightSeen(table.hurt('a', 50)).characters
+  expect([ana.melee, ana.ranged]).toEqual([undefined, undefined])
+})
+
+it('tells a spell’s help from an ailment', () => {
+  const table = alone({ class: 'sorcerer' }).add(1, 'Thug')
+  const { id } = table.pc('Ana')
+  table.do('condition.add', { targets: [id], rule: { name: 'Prone' } })
+  table
+    .do('spell.learn', { characterId: id, spellId: 'light' })
+    .do('spell.memorise', { characterId: id, spellId: 'light' })
+  table.do('spell.cast', { casterId: id, spellId: 'light', targets: [id] })
+  expect(fightSeen(table).characters[0]).toMatchObject({ conditions: ['Prone', 'Light'], boons: ['Light'] })
+})

@@ -95,6 +95,11 @@ describe('the foes', () => {
 })
 
 describe('the party', () => {
+  it('is told of no roll while it has no numbers', () => {
+    const { screen } = show(fight([], [character({ melee: undefined, ranged: undefined })]))
+    expect(screen.text()).not.toMatch(/Roll this|Melee/)
+  })
+
   it('is told in words whose turn it is', () => {
     expect(show(fight([], partyOf(4))).texts('.tv-turn')).toEqual(['Has acted', 'Your turn', 'Next', ''])
   })

@@ -22,6 +22,7 @@ export const character = (changes: Partial<ShownCharacter> = {}): ShownCharacter
   maxHp: 8,
   armour: 0,
   conditions: [],
+  boons: [],
   melee: { atMost: 8 },
   ranged: { atMost: 14 },
   ...changes,

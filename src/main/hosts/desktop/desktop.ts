@@ -9,7 +9,7 @@ import { createWorld } from '../../service/world'
 import type { Environment } from '../environment'
 import { RefereePages } from '../referee-pages'
 import { Sharing } from '../sharing/sharing'
-import { askAboutUnsaved, fileDialogs } from './dialogs'
+import { askAboutUnsaved, fileDialogs, titleExports } from './dialogs'
 import { menuTemplate, type MenuCommands } from './menu'
 import { PlayerDisplay } from './player-display'
 import { openRefereeWindow } from './referee-window'
@@ -42,6 +42,7 @@ export class Desktop {
       setDisplay: (wanted) => this.display.set(wanted),
       sharing: { start: (address) => this.sharing.start(address), stop: () => this.sharing.stop() },
     }))
+    titleExports(referee)
     this.sharing = new Sharing(service, join(outFolder, 'renderer'), environment.shareAt)
     this.display = new PlayerDisplay(outFolder, referee, service, settings)
 

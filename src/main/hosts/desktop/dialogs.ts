@@ -26,6 +26,11 @@ export const fileDialogs = (parent: BrowserWindow): NonNullable<Host['dialogs']>
   },
 })
 
+/** Left alone, the dialog for an export is titled with the address of its blob. */
+export function titleExports({ webContents }: BrowserWindow): void {
+  webContents.session.on('will-download', (_event, item) => item.setSaveDialogOptions({ title: 'Export' }))
+}
+
 export async function askAboutUnsaved(parent: BrowserWindow, reason: string): Promise<'copy' | 'stay' | 'quit'> {
   const { response } = await dialog.showMessageBox(parent, {
     type: 'warning',

@@ -44,7 +44,7 @@ defineProps<{ character: ShownCharacter; conditions: string[][]; shape: CardShap
       </CharacterHealth>
       <CharacterNumbers :character />
     </div>
-    <CharacterConditions :rows="conditions" />
+    <CharacterConditions :rows="conditions" :boons="character.boons" />
   </div>
 </template>
 

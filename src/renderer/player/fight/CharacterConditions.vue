@@ -2,7 +2,7 @@
 import { CONDITION } from '../layout/party'
 import { em } from '../layout/screen'
 
-defineProps<{ rows: string[][] }>()
+defineProps<{ rows: string[][]; boons: string[] }>()
 </script>
 
 <template>
@@ -12,7 +12,13 @@ defineProps<{ rows: string[][] }>()
     class="tv-conditions"
     :style="{ height: em(CONDITION.height), gap: em(CONDITION.gap) }"
   >
-    <div v-for="label in row" :key="label" class="tv-condition" :style="{ paddingInline: em(CONDITION.padding) }">
+    <div
+      v-for="label in row"
+      :key="label"
+      class="tv-condition"
+      :class="{ 'tv-boon': boons.includes(label) }"
+      :style="{ paddingInline: em(CONDITION.padding) }"
+    >
       {{ label }}
     </div>
   </div>
@@ -32,6 +38,10 @@ defineProps<{ rows: string[][] }>()
   background: #f0806c26;
   color: var(--hurt);
   text-overflow: ellipsis;
+}
+.tv-boon {
+  background: #7fb0f026;
+  color: var(--armour);
 }
 .tv-condition:first-child {
   flex: 0 1 auto;

@@ -11,9 +11,9 @@ defineProps<{ character: ShownCharacter }>()
 <template>
   <!-- The fallen keep the row's space, so that cards stay level. -->
   <div class="tv-numbers">
-    <div v-for="kind in character.turn === 'out' ? [] : KINDS" :key="kind" class="tv-number">
-      {{ capitalised(kind) }} <span class="tv-at-most">{{ character[kind].atMost }}</span>
-      <EdgeMark v-if="character[kind].edge" :edge="character[kind].edge" />
+    <div v-for="kind in character.turn === 'out' || !character.melee ? [] : KINDS" :key="kind" class="tv-number">
+      {{ capitalised(kind) }} <span class="tv-at-most">{{ character[kind]?.atMost }}</span>
+      <EdgeMark v-if="character[kind]?.edge" :edge="character[kind].edge" />
     </div>
   </div>
 </template>

@@ -15,7 +15,9 @@ const purpose = computed(() => {
 
 const edges = computed(() =>
   (['advantage', 'disadvantage'] as const).filter((edge) =>
-    view.characters.some(({ turn, melee, ranged }) => turn !== 'out' && (melee.edge === edge || ranged.edge === edge)),
+    view.characters.some(
+      ({ turn, melee, ranged }) => turn !== 'out' && (melee?.edge === edge || ranged?.edge === edge),
+    ),
   ),
 )
 </script>
@@ -23,7 +25,9 @@ const edges = computed(() =>
 <template>
   <div class="tv-caption" :style="{ height: em(CAPTION_HEIGHT) }">
     <div class="tv-purpose">
-      Roll this or less to <span class="tv-stress">{{ purpose }} {{ view.against }}</span>
+      <template v-if="view.characters[0]?.melee"
+        >Roll this or less to <span class="tv-stress">{{ purpose }} {{ view.against }}</span></template
+      >
     </div>
     <div v-for="edge in edges" :key="edge" class="tv-key">
       <EdgeMark :edge aria-hidden="true" />{{ capitalised(edge) }}

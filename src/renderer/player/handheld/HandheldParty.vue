@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { ExplorationView, ShownCharacter } from '#game/player-view/view'
+import ConditionWords from '../ConditionWords.vue'
 import CharacterHealth from '../fight/CharacterHealth.vue'
 import CharacterNumbers from '../fight/CharacterNumbers.vue'
 import { TURN_NAMES } from '../wording'
@@ -17,8 +18,10 @@ defineProps<{ characters: (ShownCharacter | ExplorationView['characters'][number
       <CharacterHealth :hp="each.hp" :max-hp="each.maxHp">
         <span v-if="'armour' in each && each.armour" class="hand-armour">Armour {{ each.armour }}</span>
       </CharacterHealth>
-      <CharacterNumbers v-if="'turn' in each && each.turn !== 'out'" :character="each" />
-      <p v-if="each.conditions.length" class="hand-conditions">{{ each.conditions.join(', ') }}</p>
+      <CharacterNumbers v-if="'turn' in each && each.turn !== 'out' && each.melee" :character="each" />
+      <p v-if="each.conditions.length" class="hand-conditions">
+        <ConditionWords :conditions="each.conditions" :boons="each.boons" />
+      </p>
     </div>
   </div>
 </template>

@@ -19,7 +19,13 @@ export function readAnswer(view: PromptView, typed: string): TypedAnswer | undef
   const read = (answer: Answer, meaning: string): TypedAnswer => ({ answer, meaning, faces: numbersIn(later) })
 
   if (!text) return read({}, view.dice ? 'roll it' : (view.choices?.[0]?.label ?? ''))
-  if (/^[\d\s,]+$/.test(text)) return view.dice ? read({ numbers: numbersIn(text) }, `rolled ${text}`) : undefined
+  const counting = view.choices?.find(({ label }) => label === text)
+  // No die shows 0, so that can only be the button.
+  if (counting && text === '0') return read({ choice: counting.id }, 'none failed')
+  if (/^[\d\s,]+$/.test(text)) {
+    const meaning = `rolled ${text}${counting ? ` on a die. For the button, type “${text} failed”` : ''}`
+    return view.dice ? read({ numbers: numbersIn(text) }, meaning) : undefined
+  }
   if (view.picks && /^(s[a-z]*[\d\s,]*|no[a-z]*)$/.test(text)) {
     const seats = numbersIn(text).map(String)
     const options = view.picks.options.filter(({ key }) => seats.includes(key))

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { MAX_DEPTH } from '#game/core/terms'
 import { currentEncounter } from '#game/encounters/card'
 import { regionTableId } from '#game/encounters/region'
@@ -18,6 +18,13 @@ const campaign = useCampaign()
 const library = useLibrary()
 const screen = useScreen()
 const encounter = computed(() => currentEncounter(campaign.state))
+
+// A card may be opened from far down the list of saved ones.
+const scroller = useTemplateRef('scroller')
+watch(
+  () => encounter.value?.id,
+  () => scroller.value?.scrollTo(0, 0),
+)
 
 const tables = computed(() =>
   library.tables.filter(({ id, encounters }) => encounters || id === regionTableId(campaign.state.place)),
@@ -72,7 +79,7 @@ useMainAction(() => {
         <button type="button" class="button" @click="campaign.run('encounter.blank', {})">From scratch</button>
       </form>
     </header>
-    <div class="stack scrolls grow">
+    <div ref="scroller" class="stack scrolls grow">
       <EncounterCard v-if="encounter" :encounter @mix="roll(true)" />
       <div v-else class="empty dim">
         <p>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { EyeOff, X } from '@lucide/vue'
 import { computed } from 'vue'
-import { conditionTimesLeft } from '#game/core/conditions'
+import { conditionTimesLeft, isBoon } from '#game/core/conditions'
 import type { Body, Condition } from '#game/core/schema'
 import { describeSpan } from '#game/core/time'
 import { useCampaign } from '../stores/campaign'
@@ -21,7 +21,7 @@ function describe({ id, name }: Condition): string {
     v-for="condition in body.conditions"
     :key="condition.id"
     class="chip"
-    :class="condition.secret ? 'secret' : condition.cause?.characterId && !condition.helpless ? 'armour' : 'hurt'"
+    :class="condition.secret ? 'secret' : isBoon(condition) ? 'armour' : 'hurt'"
     title="Click to end it"
     @click="campaign.run('condition.remove', { bodyId: body.id, id: condition.id })"
   >

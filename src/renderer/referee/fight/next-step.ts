@@ -16,9 +16,10 @@ export function useNextStep() {
         label: 'end the fight',
         run: () => Object.assign(screen, { pane: 'fight', endingFight: true }),
       }
+    const owed = state.prompts.some(({ kind }) => kind === 'defence')
     return {
       won: false,
-      label: fight.round ? 'next turn' : 'roll and begin',
+      label: fight.round ? `next turn${owed ? ', with no harm from the defences left' : ''}` : 'roll and begin',
       run: () => campaign.run('fight.next', {}),
     }
   })

@@ -47,12 +47,12 @@ export function provideLinks(): void {
   const campaign = useCampaign()
   const findables = computed(() => findablesIn(campaign.state))
 
-  /** The whole name in the campaign, then in the library, and last a part of one in the campaign. */
+  /** The whole name in the campaign, then in the library, and then a part of one in each. */
   function lookUp(name: string): Findable | undefined {
-    const wanted = fold(name)
-    const [best] = findables.value.search(name)
-    const listing = library.search(name).find((each) => [each.name, ...each.aliases].map(fold).includes(wanted))
-    if (!listing || (best && fold(best.name) === wanted)) return best
+    const isWhole = (each: string): boolean => fold(each) === fold(name)
+    const [own] = findables.value.search(name)
+    const [listing] = library.search(name)
+    if (!listing || (own && (isWhole(own.name) || ![listing.name, ...listing.aliases].some(isWhole)))) return own
     return { name: listing.name, what: listing.kind, open: () => screen.lookUp(listing) }
   }
 

@@ -4,11 +4,13 @@ import type { Character } from '#game/characters/schema'
 import { fold } from '#game/core/text'
 import { useMagic } from '../magic/store'
 import { useCampaign } from '../stores/campaign'
+import { useNotices } from '../stores/notices'
 
 /** `identified` is for a magic item that its owner already knows. */
 const { character, identified } = defineProps<{ character: Character; identified?: boolean }>()
 const campaign = useCampaign()
 const magic = useMagic()
+const notices = useNotices()
 const name = ref('')
 const gear = computed(() => Object.values(campaign.book.gear))
 /** The suggestions run to hundreds, so they are not drawn until they are wanted. */
@@ -16,11 +18,14 @@ const suggesting = ref(false)
 
 const isNamed = (entry: { name: string }): boolean => fold(entry.name) === fold(name.value)
 
-function give(characterId: string): Promise<boolean> {
+async function give(characterId: string): Promise<boolean> {
   const [gearId, id] = [gear.value.find(isNamed)?.id, magic.items.find(isNamed)?.id]
   if (gearId) return campaign.run('item.add', { characterId, gearId })
   if (id) return campaign.run('magic.giveItem', { characterId, id, identified })
-  return campaign.run('item.add', { characterId, name: name.value })
+  const added = await campaign.run('item.add', { characterId, name: name.value })
+  const [alike] = magic.findItems(name.value)
+  if (added && alike) notices.tell(`Added as plain gear. For the magic “${alike.name}”, undo and type its whole name.`)
+  return added
 }
 
 async function add(): Promise<void> {

@@ -1,6 +1,6 @@
 <script lang="ts">
 import { Plus } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, watchEffect } from 'vue'
 import { GUEST } from '#game/characters/party'
 import { lazy } from '../shell/lazy'
 import { useCampaign } from '../stores/campaign'
@@ -37,6 +37,8 @@ const shown = computed(() => {
   const page = character.id === screen.characterId ? party.page : 'sheet'
   return { character, page: character.class === GUEST.id ? TirikeluSheet : PAGES[page] }
 })
+// The sheet stays on show when its character dies, leaves or changes seats.
+watchEffect(() => shown.value && (screen.characterId = shown.value.character.id))
 const adding = computed(() => !shown.value && party.page !== 'followers')
 </script>
 

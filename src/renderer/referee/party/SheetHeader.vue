@@ -31,6 +31,8 @@ const edit = (changes: CharacterChanges) => editCharacter(character, changes)
         required
         @commit="edit({ name: $event })"
       />
+      <span v-if="character.dead" class="chip hurt">Dead</span>
+      <span v-else-if="character.retired" class="chip">Retired</span>
       <TestMenu :character />
       <button
         class="button"

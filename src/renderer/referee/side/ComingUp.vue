@@ -13,9 +13,16 @@ import TimerMenu from '../time/TimerMenu.vue'
 
 const campaign = useCampaign()
 const clock = computed(() => campaign.state.clock)
-const reached = useGradual(() => comingUp(campaign.state), useTemplateRef('list'), 10)
+const list = useTemplateRef('list')
+const reached = useGradual(() => comingUp(campaign.state), list, 10)
 const lines = steady(() => reached.value)
 const { applies, paused, when } = useRealTimeCheck()
+
+/** The keyboard stays in the list when its row goes, so that another Enter does nothing else. */
+function callOff({ detail }: MouseEvent, ids: string[]): void {
+  if (!detail) list.value?.focus()
+  void campaign.run('timer.cancel', { ids })
+}
 </script>
 
 <template>
@@ -45,7 +52,7 @@ const { applies, paused, when } = useRealTimeCheck()
           class="icon-button"
           :aria-label="`Call off: ${label}`"
           title="Call it off"
-          @click="campaign.run('timer.cancel', { ids: timerIds })"
+          @click="callOff($event, timerIds)"
         >
           <X />
         </button>

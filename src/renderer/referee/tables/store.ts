@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import type { Generated } from '#game/generators/schema'
+import { naturally } from '#game/library/order'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 
@@ -31,4 +32,4 @@ export const useTables = defineStore('tables', () => {
 export const keptResults = (generated: Record<string, Generated>): Generated[] =>
   Object.values(generated)
     .filter(({ keptAt }) => keptAt !== undefined)
-    .sort((a, b) => (b.keptAt ?? 0) - (a.keptAt ?? 0) || a.title.localeCompare(b.title))
+    .sort((a, b) => (b.keptAt ?? 0) - (a.keptAt ?? 0) || naturally(a.title, b.title))

@@ -8,6 +8,7 @@ import type { CommandArgs } from '#game/campaign/commands'
 import { MAX_DEPTH } from '#game/core/terms'
 import NumberField from '../../../ui/NumberField.vue'
 import TextField from '../../../ui/TextField.vue'
+import { useMagic } from '../../magic/store'
 import { useCampaign } from '../../stores/campaign'
 import EditSwitch from '../EditSwitch.vue'
 import { useRollables } from '../rollables'
@@ -18,6 +19,7 @@ import { FORMS, type Stock } from './fields'
 
 const { area } = defineProps<{ area: Area }>()
 const campaign = useCampaign()
+const magic = useMagic()
 const rollables = useRollables()
 const sheet = useTemplateRef('sheet')
 const stock = computed((): Stock => ({
@@ -26,7 +28,7 @@ const stock = computed((): Stock => ({
     id === area.id ? [] : { id, name: `${key} ${name}` },
   ),
   gear: Object.values(campaign.book.gear),
-  magicItems: Object.values(campaign.book.magicItems),
+  magicItems: magic.items,
   rollables: rollables.value,
 }))
 

@@ -3,6 +3,7 @@ import { HABITATS } from '#game/core/terms'
 import { CREATURE_TYPES } from '#game/library/terms'
 import type { FormSchema } from '#ipc/workshop'
 import { entryOptions, wordOptions, type Option } from '../../../ui/options'
+import { useMagic } from '../../magic/store'
 import { useCampaign } from '../../stores/campaign'
 import { useLibrary } from '../../stores/library'
 import { startingName, valueLabel } from './labels'
@@ -13,6 +14,7 @@ export const isLongText = ({ maxLength = 0 }: FormSchema): boolean => maxLength 
 function formContext(root: Readonly<Ref<FormSchema | undefined>>) {
   const { book } = useCampaign()
   const library = useLibrary()
+  const magic = useMagic()
   const from = (entries: Record<string, { id: string; name: string }>): Option[] => entryOptions(Object.values(entries))
   const species = () => from(book.species)
   const kinds = () => [
@@ -26,7 +28,7 @@ function formContext(root: Readonly<Ref<FormSchema | undefined>>) {
     class: () => from(book.classes),
     itemIds: () => from(book.gear),
     temples: () => [...from(book.deities), ['shaman', 'Shamans']],
-    wards: () => [['acid', 'Acid'], ...from(book.spells), ...from(book.magicItems)],
+    wards: () => [['acid', 'Acid'], ...entryOptions([...magic.spells, ...magic.items])],
     only: kinds,
     spares: kinds,
     advantageAgainst: kinds,
