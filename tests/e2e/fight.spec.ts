@@ -130,7 +130,7 @@ test('the command line previews, completes, and leaves a mistake to be corrected
   await expect(desk.log).toContainText('d8: 5')
 
   await page.keyboard.type('z4\n')
-  await expect(page.getByRole('alert')).toHaveText('No foe has that letter.')
+  await expect(page.getByRole('alert')).toHaveText('No standing foe has that letter.')
   await expect(line).toHaveValue('z4')
   await page.keyboard.press('Escape')
 
@@ -169,4 +169,19 @@ test('the odds of a card are simulated, and follow a change to it', async ({ app
   await hitDice.fill('40')
   await hitDice.press('Enter')
   await expect(odds).toContainText(/Lose everyone\s*9\d%/, { timeout: 20_000 })
+})
+
+test('those ticked for initiative go first when the fight is begun without confirming them', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.type('2 mrur', '=neither')
+  for (const name of [/^Kágesh/, /^Chtík/]) await desk.button(name, desk.prompt('Initiative')).click()
+  await desk.button('Roll and begin').click()
+  await expect(desk.log.getByText('Before the foes')).toHaveText('Before the foes: Kágesh and Chtík')
+})
+
+test('the Luck chip turns aside the blow that is waiting on it', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.type('2 mrur', '=neither', '=nobody', '= 1 1 1 1', 'a>1 4!')
+  await desk.button('Luck', desk.row('Kágesh')).click()
+  await desk.expectHp('Kágesh', 10)
 })

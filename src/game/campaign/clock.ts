@@ -6,7 +6,7 @@ import { foeRises, victimRises } from '../combat/aftermath'
 import { conditionDue } from '../combat/effects'
 import { parkFight } from '../combat/roster'
 import { askRetests } from '../combat/saves'
-import { entriesWhere, removeWhere } from '../core/play'
+import { entriesWhere, forReading, removeWhere } from '../core/play'
 import type { Activity } from '../core/prompt-schema'
 import { choices, notify, raise, type PromptTable } from '../core/prompts'
 import type { CoreState, Timer } from '../core/schema'
@@ -120,10 +120,10 @@ export function passTime(game: CampaignGame, until: number, activity: Activity, 
   if (activity !== 'wait') parkFight(game)
   // A casting that was never decided on has missed its moment.
   removeWhere(state.prompts, ({ kind }) => kind === 'metal')
-  const waiting = state.prompts.length
+  const waiting = new Set(state.prompts.map(({ id }) => id))
   const anyFelled = felledSince(state)
   fireTimers(game)
-  while (state.clock < until && state.prompts.length === waiting && !anyFelled()) {
+  while (state.clock < until && forReading(state.prompts).every(({ id }) => waiting.has(id)) && !anyFelled()) {
     state.clock = nextMoment(state, activity, until)
     fireTimers(game)
     keepHours(game, activity, rollsItself)

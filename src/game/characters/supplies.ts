@@ -1,6 +1,6 @@
 import { addCondition, hasConditions, removeConditions } from '../core/conditions'
 import type { ConditionRule } from '../core/effects'
-import { entriesWhere } from '../core/play'
+import { entriesWhere, removeWhere } from '../core/play'
 import { notify, raise, type PromptOf, type PromptTable } from '../core/prompts'
 import { ROUND } from '../core/time'
 import { startTimer } from '../core/timers'
@@ -66,6 +66,13 @@ export function feedParty(game: PartyGame, rollsItself: boolean): void {
   const { state } = game
   const fending = party(state).filter((character) => !isProvidedFor(state, character))
   for (const [supply, lack] of GOING_WITHOUT) {
+    const title = `The day’s ${supply}`
+    // Yesterday's is rolled if it was never answered, or nobody would go hungry on time.
+    const owed = state.prompts.filter(
+      (each): each is PromptOf<'usage'> => each.kind === 'usage' && each.title === title,
+    )
+    removeWhere(state.prompts, (each) => each.kind === 'usage' && each.title === title)
+    for (const prompt of owed) for (const each of stillOwed(state, prompt)) useItem(game, each)
     for (const character of party(state)) {
       if (goesWithout(state, character, supply) && !character.conditions.some(({ name }) => name === lack.name)) {
         addCondition(game, character, lack, { name: character.name, cause: { name: supply } })
@@ -75,7 +82,7 @@ export function feedParty(game: PartyGame, rollsItself: boolean): void {
     }
     const eaten = suppliesOf(fending, supply)
     if (rollsItself) for (const each of eaten) useItem(game, each)
-    else askUsage(game, `The day’s ${supply}`, eaten)
+    else askUsage(game, title, eaten)
   }
 }
 

@@ -135,10 +135,11 @@ function corrode(
   const { items } = character
   const reached = { wielded: [readyWeapon(items, false)], worn: items.filter(({ weapon }) => !weapon), all: items }
   const itemIds = reached[acid.only ?? 'all'].flatMap((item) =>
-    item?.material === 'steel' && isReady(item) ? item.id : [],
+    item?.material === 'steel' && (acid.only ? isReady(item) : !item.broken) ? item.id : [],
   )
   const rule = { name: 'Acid on metal', rounds: acid.rounds, ending: 'Acid melts the metal on {name}' }
   if (itemIds.length) afflict(game, character, { ...rule, onEnd: [{ kind: 'ruin', itemIds }] }, cause)
+  else if (!acid.only) game.log?.(`${character.name} has no steel for the acid to melt`)
 }
 
 function ruin(game: CombatGame, character: Character, itemIds: string[]): void {

@@ -18,12 +18,13 @@ const ids = z.array(idSchema).max(MAX_COMBATANTS)
 
 export const fightCommands = {
   /** Before the first Round, rolls whatever the opening still waits for. */
-  'fight.next': command('Next turn', {}, (game) => {
+  /** `passed` stands in for the roll of initiative, if this begins the fight. */
+  'fight.next': command('Next turn', { passed: z.array(idSchema).optional() }, (game, { passed }) => {
     const { prompts } = game.state
     const fight = needFight(game.state)
     if (fight.round) return endTurn(game, fight)
     if (prompts.some(({ kind }) => kind === 'surprise')) settleSurprise(game, fight, {})
-    if (prompts.some(({ kind }) => kind === 'initiative')) settleInitiative(game, fight, {})
+    if (prompts.some(({ kind }) => kind === 'initiative')) settleInitiative(game, fight, { picked: passed })
     removeWhere(prompts, ({ kind }) => kind === 'surprise' || kind === 'initiative')
     beginRounds(game, fight)
   }),

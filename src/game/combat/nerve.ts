@@ -58,9 +58,18 @@ export function canBreak(state: CombatState, group: Group): boolean {
 const anyCanBreak = (state: CombatState, groups: readonly Group[]): boolean =>
   groups.some((group) => canBreak(state, group))
 
+/** A check of its morale is waiting already, its own or that of all the foes. */
+const isWavering = (state: CombatState, group: Group): boolean =>
+  state.prompts.some(
+    (prompt) =>
+      (prompt.kind === 'morale' || prompt.kind === 'rout') &&
+      (prompt.groupId ? prompt.groupId === group.id : prompt.fightId === group.fightId && canBreak(state, group)),
+  )
+
 function giveWay(game: CombatGame, group: Group, { response }: AbilityOf<'breaks'>, why: string, foe?: Foe): void {
   if (response === 'flee') raise(game, { kind: 'flight', groupId: group.id, why, ...(foe && { foeId: foe.id }) })
-  else raise(game, { kind: 'morale', fightId: group.fightId, groupId: group.id, why })
+  else if (!isWavering(game.state, group))
+    raise(game, { kind: 'morale', fightId: group.fightId, groupId: group.id, why })
 }
 
 /** What one blow does to the nerve of a foe that survives it. */

@@ -2,7 +2,7 @@ import { weaponInHand } from '../characters/equipment'
 import { attacksOf, classOf, featureOf } from '../characters/party'
 import type { Character } from '../characters/schema'
 import { describeTest } from '../characters/tests'
-import { endConditionsOn } from '../core/conditions'
+import { conditionTimesLeft, endConditionsOn, removeConditions } from '../core/conditions'
 import type { ConditionRule } from '../core/effects'
 import { notify } from '../core/prompts'
 import { isBeyond, type Harm } from '../core/terms'
@@ -52,11 +52,22 @@ const COCKING: ConditionRule = { name: 'Cocking the crossbow', rounds: 1, ending
 
 export const isCocking = ({ conditions }: Character): boolean => conditions.some(({ name }) => name === COCKING.name)
 
+function startCocking(game: CombatGame, character: Character): void {
+  const earlier = character.conditions.find(({ name }) => name === COCKING.name)
+  // Another hit of the same shot.
+  if (earlier && conditionTimesLeft(game.state).get(earlier.id)) return
+  if (earlier) {
+    removeConditions(game.state, character, (each) => each === earlier)
+    notify(game, `${character.name} shot an uncocked crossbow`, 'Cocking it takes an action. Undo, or let it stand.')
+  }
+  afflict(game, character, COCKING)
+}
+
 function noteShot(game: CombatGame, character: Character): void {
   const shooters = currentFight(game.state)?.shooters
   const item = readyWeapon(character.items, true)
   if (item?.weapon.usesAmmunition && !shooters?.includes(character.id)) shooters?.push(character.id)
-  if (game.book.gear[item?.gearId ?? '']?.takesActionToCock && !isCocking(character)) afflict(game, character, COCKING)
+  if (game.book.gear[item?.gearId ?? '']?.takesActionToCock) startCocking(game, character)
 }
 
 function noteAttack(state: CombatState, character: Character): void {
@@ -111,9 +122,9 @@ export function rollAttacks(game: CombatGame, character: Character, foes: Foe[],
     const test = attackTest(game, character, group, ranged, foe)
     const verdict = judge(test, rollD20(game.dice, test.edge))
     if (!succeeded(verdict)) {
+      game.log?.(`${character.name} misses ${nameOf(state, foe)}, needing ${describeTest(test)}`)
       if (ranged) noteShot(game, character)
       noteAttack(state, character)
-      game.log?.(`${character.name} misses ${nameOf(state, foe)}, needing ${describeTest(test)}`)
       continue
     }
     const hit = { amount: rollDamage(game, character, ranged, attacks), critical: verdict === 'critical' }

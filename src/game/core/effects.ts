@@ -133,7 +133,7 @@ export type Effect =
   | { kind: 'enchant'; what: 'weapon' | 'armour'; bonus: number; upTo: number }
   /** One die; the first outcome whose `upTo` reaches it happens, or none. `perFight` keeps the die all fight. */
   | { kind: 'chance'; die: number; perFight?: true; outcomes: { upTo: number; effects: Effect[] }[] }
-  /** Marks the steel that the target wears or wields, or `only` one of the two, to be ruined in so many Rounds. */
+  /** Marks the steel that the target carries, or `only` what is worn or wielded, to be ruined in so many Rounds. */
   | { kind: 'corrode'; rounds: number; only?: 'wielded' | 'worn' }
   | { kind: 'ruin'; itemIds: string[] }
   /** The referee picks an item that the target loses. */

@@ -56,16 +56,20 @@ function presumed({ state }: MagicGame, caster: Combatant, { targets, count }: M
   return targets === 'friends' ? [caster, ...others] : others
 }
 
+const mostTargets = ({ count }: Mode): number => (count ? rangeOf(count)[1] : Infinity)
+
+/** It cannot be left to fall on everyone. */
+export const needsAiming = (mode: Mode): boolean => mostTargets(mode) === 1 || !!mode.splash || !!mode.scaling?.shared
+
 /** Those named, or else the obvious ones. Refuses where a choice has to be made. */
 export function aim(game: MagicGame, caster: Combatant, mode: Mode, named: string[], what: string): Combatant[] {
   if (mode.targets === 'caster') return [caster]
-  const most = mode.count ? rangeOf(mode.count)[1] : Infinity
+  const most = mostTargets(mode)
   const ids = [...new Set(named)]
   if (ids.length > most) throw new Refusal(`${what} reaches at most ${plural(most, 'target')}.`)
   if (ids.length) return ids.map((id) => bodyOf(game.state, id))
   const found = presumed(game, caster, mode)
-  if (found.length > 1 && (most === 1 || mode.splash || mode.scaling?.shared))
-    throw new Refusal(`Choose a target for ${what}.`)
+  if (found.length > 1 && needsAiming(mode)) throw new Refusal(`Choose a target for ${what}.`)
   return found
 }
 

@@ -95,6 +95,17 @@ describe('food and drink', () => {
     expect(table.pass(3 * DAY).conditions('Ana')).toEqual(['Hungry'])
   })
 
+  it('rolls a day left unanswered at the next dawn, and stops to ask for the new one', () => {
+    const table = sample().pass(22 * HOUR)
+    table.editItem('Mísa', 'preserved-rations', { usage: { supply: 'food', die: 4, full: 6 } })
+    table.pass(3 * DAY, [6, 1, 6, 6, 6, 6, 6, 6])
+    expect([table.conditions('Mísa'), table.conditions('Kágesh')]).toEqual([['Hungry'], []])
+    expect([table.titles('usage'), table.state.clock]).toEqual([
+      ['The day’s food', 'The day’s drink'],
+      2 * DAY + 6 * HOUR,
+    ])
+  })
+
   it('ends hunger as soon as there is food, bought or in a town', () => {
     const table = starving().pass(DAY)
     expect(

@@ -425,8 +425,11 @@ const CASES: Record<string, Record<string, Case>> = {
   },
   nenyelu: { Bite: venom(outIn(2)) },
   ngayu: {
-    'Acid melts metal': (id, name) =>
-      meltsNextRound(use(meet(id, alone(STEEL_KIT)), name), ['Steel sword', 'Steel medium armour']),
+    'Acid melts metal'(id, name) {
+      const sheathed = alone(STEEL_KIT).editItem('Ana', 'long-steel', { inUse: false })
+      meltsNextRound(use(meet(id, sheathed), name), ['Steel sword', 'Steel medium armour'])
+      expect(use(meet(id), name).log).toContain('Ana has no steel for the acid to melt')
+    },
   },
   ngoro: {
     'Passes for floor': unseen(),

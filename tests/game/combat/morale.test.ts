@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { alone, type Table } from '../table'
+import { alone, type Table, sample } from '../table'
 
 const fled = ({ foes }: Table) => foes.flatMap(({ fled, letter }) => (fled ? letter : [])).join(' ')
 const fighting = (count: number) =>
@@ -88,4 +88,9 @@ describe('a character’s own nerve', () => {
   it('is never tested among fellow Ninín or Tinalíya', () => {
     expect(tests('ninin', 'ninin', 'tinaliya', 'tinaliya')).toEqual([])
   })
+})
+
+it('checks once when one blow both halves the foes and leaves them outnumbered', () => {
+  const table = sample().add(6, 'chnehl').begin('Mísa').hurt('a b c', 50)
+  expect(table.titles('morale')).toEqual(['Morale: Chnéhl'])
 })

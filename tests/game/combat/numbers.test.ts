@@ -102,6 +102,15 @@ it.each([
   expect(table.next().conditions('Ana')).toEqual([])
 })
 
+it('warns of a heavy crossbow shot two Rounds running, which then needs cocking again', () => {
+  const table = alone({ class: 'warrior', gear: ['heavy-crossbow'] })
+    .add(1, 'Thug', { range: 'far' })
+    .begin('Ana')
+  expect(table.hurt('a', 3).hurt('a', 3).titles('notice')).toEqual([])
+  expect(table.rounds().hurt('a', 3).titles('notice')).toEqual(['Ana shot an uncocked crossbow'])
+  expect(table.next().conditions('Ana')).toEqual(['Cocking the crossbow'])
+})
+
 it('adds a magic weapon’s plus to tests made with it', () => {
   const table = alone({ gear: ['short-chlen'] })
     .editItem('Ana', 'short-chlen', { bonus: 2 })

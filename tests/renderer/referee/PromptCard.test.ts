@@ -11,7 +11,7 @@ const initiative = { title: 'Initiative', picks: { options, confirm: 'Done' }, d
 const save = { title: '<b>Venom</b>', choices: [{ id: 'fail', label: 'Failed' }], dice: 'd20' }
 
 function card(view) {
-  const wrapper = mount(PromptCard, { props: { view }, global: { plugins: [createPinia()] } })
+  const wrapper = mount(PromptCard, { props: { promptId: 'asked', view }, global: { plugins: [createPinia()] } })
   return {
     wrapper,
     press: (label) =>

@@ -37,6 +37,7 @@ describe('damage and healing', () => {
   it.each([
     ['b5', { b: 3 }],
     ['B 5', { b: 3 }],
+    ['b -5', { b: 3 }],
     ['b c f 5', { b: 3, c: 3, f: 3, d: 8 }],
     ['aa5', { aa: 3, a: 8 }],
     ['y-aa 2', { x: 8, y: 6, z: 6, aa: 6, ab: 8 }],
@@ -86,7 +87,7 @@ it.each(['hluss', 'ruun', 'pe choi', 'feshnega'])('looks up %s', (line) => {
 it('takes damage typed after the fight for a slip, not for an action that starts with that letter', () => {
   const { table, read } = fight()
   table.do('fight.end')
-  for (const line of ['a3', 'a 3', 't 8']) expect(read(line).run, line).toBeUndefined()
+  for (const line of ['a3', 'a 3', 't 8', 'a-b 12', 'a b 12', 'a-b 2d6']) expect(read(line).run, line).toBeUndefined()
   expect(read('e 8').preview).toBe('Roll an encounter, with a total of 8')
 })
 

@@ -9,7 +9,7 @@ import type { Reader } from './intent'
 import { findTargets, idsOf, namesOf, wordsOf } from './targets'
 
 const MANNERS = [...HARMS, 'plain', 'direct'] as const
-const HARM = /^(.+?)(?:\s+(\+?)|(?<=[a-z*])(\+?)(?=\d+(?:[!\s]|$)))(\d+|\d*d\d\S*?)(!?)((?:\s+\p{L}+)*)$/u
+const HARM = /^(.+?)(?:\s+(?:(\+)|-?)|(?<=[a-z*])(\+?)(?=\d+(?:[!\s]|$)))(\d+|\d*d\d\S*?)(!?)((?:\s+\p{L}+)*)$/u
 
 interface Manner {
   critical: boolean

@@ -8,6 +8,8 @@ import { readLookup, readSpawn } from './library'
 import { readOrder } from './orders'
 
 const MOST_READINGS = 6
+/** Letters and then an amount, as `b8`, `a b 12` or `a-f 2d6`. */
+const LIKE_DAMAGE = /^[a-z]{1,2}(?:[\s,]+[a-z]|-[a-z]{1,2})*(?:\s*[+-]?\d+|\s+\d*d\d\S*)!?$/
 
 /** A whole word after a seat is an order, and part of one is sooner a creature: `2 prone`, `2 pr`. */
 function readLoosely(typed: string, desk: Desk): Intent[] {
@@ -33,11 +35,14 @@ export function interpret(line: string, plainDesk: Desk): Intent[] {
 
   // These are exact, so nothing else is offered beside them. Dice come first: `d8` always rolls.
   const exact = [readDice, readAttack, readHarm].map((read) => read(text, desk)).find(({ length }) => length)
-  // A letter and a number that name no foe are a slip, not the start of an action such as `award 3`. Only `e 8` is one,
+  // Letters and a number that name no foe are a slip, not the start of an action such as `award 3`. Only `e 8` is one,
   // and only between fights.
   const fighting = !!desk.view.state.fightId
-  const slip = !exact && /^[a-z]{1,2}\s*\+?\d+!?$/.test(text) && (fighting || !/^e\s*\d/.test(text))
-  if (slip) return [{ preview: fighting ? 'No foe has that letter.' : 'There is no fight, so no foe has that letter.' }]
+  const slip = !exact && LIKE_DAMAGE.test(text) && (fighting || !/^e[\s\d]/.test(text))
+  if (slip)
+    return [
+      { preview: fighting ? 'No standing foe has that letter.' : 'There is no fight, so no foe has that letter.' },
+    ]
   const readings = exact ?? readLoosely(typed, desk)
   if (!readings.length) return [{ preview: 'Nothing by that name. Press ? for all keys.' }]
   return readings

@@ -21,6 +21,14 @@ const campaign = useCampaign()
 const mayLevel = computed(() => !campaign.fight && isDueALevel(campaign.book, character))
 const hasTraits = computed(() => !!campaign.state.tirikelu.sheets[character.id])
 
+/** A blow that is waiting on Luck is turned aside by it. */
+function toggleLuck(): void {
+  const { id, luckSpent } = character
+  const offered = campaign.state.prompts.some((each) => each.kind === 'reprieve' && each.characterId === id)
+  if (offered && !luckSpent) void campaign.run('character.turnBlow', { id })
+  else void campaign.run('character.edit', { id, luckSpent: !luckSpent })
+}
+
 const facts = steady(() => {
   const { book, view } = campaign
   const bash = bashNumber(view, character)
@@ -55,8 +63,8 @@ const facts = steady(() => {
       v-if="featureOf(campaign.book, character, 'luck')"
       class="chip"
       :class="{ gold: !character.luckSpent }"
-      title="Turns one failed test a day into a success. Click to mark it spent or not."
-      @click="campaign.run('character.edit', { id: character.id, luckSpent: !character.luckSpent })"
+      title="Turns one failed test a day into a success. Click to spend it, or to give it back."
+      @click="toggleLuck"
     >
       {{ character.luckSpent ? 'Luck spent' : 'Luck' }}
     </button>

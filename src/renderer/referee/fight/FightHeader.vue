@@ -9,7 +9,7 @@ import OddsMenu from '../odds/OddsMenu.vue'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 import AddFoesMenu from './AddFoesMenu.vue'
-import { useNextStep } from './next-step'
+import { nextTurn, useNextStep } from './next-step'
 import ParkedFights from './ParkedFights.vue'
 
 const AlliesButton = defineAsyncComponent(() => import('../party/AlliesButton.vue'))
@@ -57,7 +57,7 @@ const won = computed(() => step.value?.won)
     >
       End fight <kbd v-if="won && !screen.endingFight" aria-hidden="true">Enter</kbd>
     </button>
-    <button class="button" :class="{ primary: !won && !screen.endingFight }" @click="campaign.run('fight.next', {})">
+    <button class="button" :class="{ primary: !won && !screen.endingFight }" @click="nextTurn()">
       {{ fight.round ? 'Next' : 'Roll and begin' }}
       <kbd v-if="!won && !screen.endingFight" aria-hidden="true">Enter</kbd>
     </button>

@@ -35,6 +35,7 @@ const done = (ran: boolean): void => void (ran && (screen.picked = []))
     >
       The first hits the second
     </button>
+    <span v-else-if="group.ally && foes.length === 1" class="dim small">To have it strike, select a foe too.</span>
     <template v-if="acting && !group.ally">
       <button class="button" @click="campaign.run('character.attack', { id: acting.id, targets: ids }).then(done)">
         <Dices /> Roll {{ acting.name }}’s attack

@@ -3,6 +3,7 @@ import { RANGE_NAMES, RANGES } from '#game/core/terms'
 import { fold } from '#game/core/text'
 import type { Desk, Vocabulary } from '../command-line/intent'
 import { plain, starting, unlisted } from '../command-line/words'
+import { nextTurn } from './next-step'
 
 const inFight = ({ view }: Desk): boolean => !!view.state.fightId
 
@@ -10,7 +11,7 @@ export const fightVocabulary: Vocabulary = {
   title: 'The whole fight',
   actions: [
     plain('end', 'End the fight', ({ screen }) => Object.assign(screen, { pane: 'fight', endingFight: true }), inFight),
-    unlisted(plain('next', 'Next turn', ({ run }) => run('fight.next', {}), inFight)),
+    unlisted(plain('next', 'Next turn', ({ run }) => nextTurn(run), inFight)),
     plain('park', 'Park the fight', ({ run }) => run('fight.park', {}), inFight),
     {
       word: 'resume',

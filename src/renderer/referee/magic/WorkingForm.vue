@@ -4,7 +4,7 @@ import type { Combatant } from '#game/combat/fight'
 import { modesAt } from '#game/library/magic/entries'
 import { modeFacts } from '#game/library/magic/facts'
 import type { Mode } from '#game/library/magic/schema'
-import { levelOf } from '#game/magic/targets'
+import { levelOf, needsAiming } from '#game/magic/targets'
 import { numbersIn } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import { useCampaign } from '../stores/campaign'
@@ -26,7 +26,9 @@ const byHand = ref('')
 const unpicked = computed(() => {
   const { targets: side, count } = mode.value ?? {}
   if (side === 'friends') return count === '1' ? 'the caster' : 'the caster’s side'
-  return side === 'fallen' ? 'the dead' : campaign.fight ? 'the enemies in sight' : 'someone outside any fight'
+  if (side === 'fallen') return 'the dead'
+  if (!campaign.fight) return 'someone outside any fight'
+  return mode.value && needsAiming(mode.value) ? 'the enemy in sight, if there is only one' : 'the enemies in sight'
 })
 </script>
 

@@ -40,6 +40,7 @@ const answer = (id: string, given: Answer, faces?: number[]) =>
       <PromptCard
         v-for="{ id, view } in prompts"
         :key="id"
+        :prompt-id="id"
         :view
         @answer="(given, faces) => answer(id, given, faces)"
         @dismiss="settle(campaign.run('prompt.dismiss', { id }))"

@@ -1,19 +1,22 @@
 <script setup lang="ts">
 import { Dices, X } from '@lucide/vue'
-import { ref, useId } from 'vue'
+import { computed, onScopeDispose, ref, useId } from 'vue'
 import type { Answer } from '#game/core/prompt-schema'
 import type { PromptView } from '#game/core/prompts'
 import { readAnswer } from '../command-line/answers'
 import { useNotices } from '../stores/notices'
+import { useScreen } from '../stores/screen'
 
-const { view } = defineProps<{ view: PromptView }>()
+const { promptId, view } = defineProps<{ promptId: string; view: PromptView }>()
 const emit = defineEmits<{ answer: [answer: Answer, faces?: number[]]; dismiss: [] }>()
 const titleId = useId()
 const typed = ref('')
-const picked = ref<string[]>([])
+const { ticked } = useScreen()
+const picked = computed(() => ticked.get(promptId) ?? [])
+onScopeDispose(() => ticked.delete(promptId))
 
 function toggle(id: string): void {
-  picked.value = picked.value.includes(id) ? picked.value.filter((each) => each !== id) : [...picked.value, id]
+  ticked.set(promptId, picked.value.includes(id) ? picked.value.filter((each) => each !== id) : [...picked.value, id])
 }
 
 function submit(): void {

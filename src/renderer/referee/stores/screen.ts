@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, onScopeDispose, ref, shallowRef, watch, watchEffect } from 'vue'
+import { computed, onScopeDispose, reactive, ref, shallowRef, watch, watchEffect } from 'vue'
 import { regionTableId } from '#game/encounters/region'
 import { isArticle, keyOf } from '#game/library/article'
 import type { Listing } from '#game/library/catalogue'
@@ -59,6 +59,8 @@ export const useScreen = defineStore('screen', () => {
   /** What Enter does on an empty command line, where the pane has a better idea than "next turn". */
   const mainAction = shallowRef<MainAction>()
 
+  /** What is ticked on each prompt and not yet confirmed. */
+  const ticked = reactive(new Map<string, string[]>())
   const picked = shallowRef<string[]>([])
   /** Those whom the command line would act on. */
   const aimedAt = shallowRef<ReadonlySet<string>>(new Set())
@@ -101,6 +103,7 @@ export const useScreen = defineStore('screen', () => {
     characterId,
     peek,
     mainAction,
+    ticked,
     picked,
     aimedAt,
     selection,
