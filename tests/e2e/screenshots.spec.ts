@@ -22,6 +22,7 @@ test('takes the manual’s pictures', async ({ app }) => {
   await take('tables')
   await desk.type('adventure')
   await desk.button("Add Avánthe's Ample Bosom").click()
+  await desk.settled()
   await desk.type('visit 8')
   await take('adventure')
 

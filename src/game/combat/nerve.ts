@@ -18,10 +18,16 @@ import {
 } from './fight'
 import type { CombatState, Fight, Foe, Group } from './schema'
 
+/** From this many, copying the list of every foe in the campaign is quicker than making a draft of each member. */
+const HORDE = 50
+
+const membersToRead = (state: CombatState, group: Group): readonly Foe[] =>
+  membersOf(group.foeIds.length < HORDE ? state : { foes: forReading(state.foes) }, group)
+
 function tallyOf(state: CombatState, group: MemoGroup): Tally {
   if (group.memo?.tally) return group.memo.tally
   const count = { total: 0, standing: 0, down: 0 }
-  for (const foe of group.memo?.members ?? membersOf({ foes: forReading(state.foes) }, forReading(group))) {
+  for (const foe of group.memo?.members ?? membersToRead(state, forReading(group))) {
     if (foe.lostEarlier && !isStanding(foe)) continue
     count.total++
     if (isStanding(foe)) count.standing++

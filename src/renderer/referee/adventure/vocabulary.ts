@@ -36,21 +36,14 @@ export const adventureVocabulary: Vocabulary = {
       session.show({ kind: 'exploration' }),
     ),
   ],
-  findables(state) {
-    const { openAdventure, openArea, openPicture } = useAdventures()
-    return [
-      ...Object.values(state.adventures).map(({ id, name }) => ({
-        name,
-        what: 'adventure',
-        open: () => openAdventure(id),
-      })),
-      ...Object.values(state.areas).map(({ id, name }) => ({ name, what: 'area', open: () => openArea(id) })),
-      ...Object.values(state.maps).map(({ id, name }) => ({ name, what: 'map', open: () => openPicture('maps', id) })),
-      ...Object.values(state.handouts).map(({ id, title }) => ({
-        name: title,
-        what: 'handout',
-        open: () => openPicture('handouts', id),
-      })),
-    ]
+  findables: {
+    adventures: ({ id, name }) => ({ name, what: 'adventure', open: () => useAdventures().openAdventure(id) }),
+    areas: ({ id, name }) => ({ name, what: 'area', open: () => useAdventures().openArea(id) }),
+    maps: ({ id, name }) => ({ name, what: 'map', open: () => useAdventures().openPicture('maps', id) }),
+    handouts: ({ id, title }) => ({
+      name: title,
+      what: 'handout',
+      open: () => useAdventures().openPicture('handouts', id),
+    }),
   },
 }

@@ -4,12 +4,13 @@ import { searcher } from '#game/library/search'
 import type { Findable } from './intent'
 import { VOCABULARIES } from './vocabularies'
 
-interface Findables {
-  all: Findable[]
-  search(text: string): Findable[]
-}
+type Finder = (entry: unknown) => Findable | false
 
-// The names are gathered again after each action, and folding them is the slow part.
+const FINDERS = VOCABULARIES.flatMap(
+  ({ findables = {} }) => Object.entries(findables) as [keyof PageCampaign, Finder][],
+)
+
+// The names are gathered again whenever a character changes, and folding them is the slow part.
 const folded = new Map<string, string>()
 function foldOnce(name: string): string {
   const key = folded.get(name) ?? fold(name)
@@ -17,13 +18,15 @@ function foldOnce(name: string): string {
   return key
 }
 
-const gathered = new WeakMap<PageCampaign, Findables>()
+function gather(state: PageCampaign) {
+  const all = FINDERS.flatMap(([part, find]) => Object.values(state[part] ?? {}).flatMap((entry) => find(entry) || []))
+  return { state, all, search: searcher(all, foldOnce) }
+}
 
-export function findablesIn(state: PageCampaign): Findables {
-  let findables = gathered.get(state)
-  if (!findables) {
-    const all = VOCABULARIES.flatMap(({ findables }) => findables?.(state) ?? [])
-    gathered.set(state, (findables = { all, search: searcher(all, foldOnce) }))
-  }
-  return findables
+let gathered: ReturnType<typeof gather> | undefined
+
+/** The same object for as long as the collections that it draws on are. */
+export function findablesIn(state: PageCampaign): ReturnType<typeof gather> {
+  if (!gathered || FINDERS.some(([part]) => state[part] !== gathered?.state[part])) gathered = gather(state)
+  return gathered
 }

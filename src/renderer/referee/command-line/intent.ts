@@ -43,10 +43,17 @@ export interface Findable {
   open(): unknown
 }
 
+/** By collection of the campaign, how one of its entries is found, if it is. */
+export type Finders = {
+  [Part in keyof PageCampaign]?: PageCampaign[Part] extends Record<string, infer Entry>
+    ? (entry: Entry) => Findable | false
+    : never
+}
+
 /** What a pane adds to the command line. It loads with the page, so it must stay small. */
 export interface Vocabulary {
   /** Heads its actions on the sheet of keys. */
   title: string
   actions?: Action[]
-  findables?(state: PageCampaign): Findable[]
+  findables?: Finders
 }

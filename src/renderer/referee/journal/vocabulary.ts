@@ -33,10 +33,7 @@ export const journalVocabulary: Vocabulary = {
       read: ({ run }, name) => (name ? () => run('journal.add', { kind: 'person', name }) : {}),
     },
   ],
-  findables: ({ journal }) =>
-    Object.values(journal).map((page) => ({
-      name: page.name,
-      what: page.kind,
-      open: () => useJournal().openPage(page),
-    })),
+  findables: {
+    journal: (page) => ({ name: page.name, what: page.kind, open: () => useJournal().openPage(page) }),
+  },
 }

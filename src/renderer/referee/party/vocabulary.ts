@@ -64,16 +64,8 @@ export const partyVocabulary: Vocabulary = {
       ({ view }) => !!view.state.fightId,
     ),
   ],
-  findables: (state) => [
-    ...Object.values(state.characters).map(({ id, name }) => ({
-      name,
-      what: 'character',
-      open: () => useParty().open('sheet', id),
-    })),
-    ...Object.values(state.followers).map(({ name }) => ({
-      name,
-      what: 'ally',
-      open: () => useParty().open('followers'),
-    })),
-  ],
+  findables: {
+    characters: ({ id, name }) => ({ name, what: 'character', open: () => useParty().open('sheet', id) }),
+    followers: ({ name }) => ({ name, what: 'ally', open: () => useParty().open('followers') }),
+  },
 }

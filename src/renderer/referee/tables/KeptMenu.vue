@@ -2,14 +2,19 @@
 import { Bookmark, Trash2 } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
 import { describeClock } from '#game/core/time'
+import { naturally } from '#game/library/order'
 import { useGradual } from '../../ui/gradual'
 import PopMenu from '../../ui/PopMenu.vue'
 import { useCampaign } from '../stores/campaign'
-import { keptResults, useTables } from './store'
+import { useTables } from './store'
 
 const campaign = useCampaign()
 const tables = useTables()
-const kept = computed(() => keptResults(campaign.state.generated))
+const kept = computed(() =>
+  Object.values(campaign.state.generated)
+    .filter(({ keptAt }) => keptAt !== undefined)
+    .sort((a, b) => (b.keptAt ?? 0) - (a.keptAt ?? 0) || naturally(a.title, b.title)),
+)
 const shown = useGradual(() => kept.value, useTemplateRef('list'))
 </script>
 

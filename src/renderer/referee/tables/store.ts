@@ -1,6 +1,5 @@
 import { defineStore } from 'pinia'
 import type { Generated } from '#game/generators/schema'
-import { naturally } from '#game/library/order'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
 
@@ -27,9 +26,3 @@ export const useTables = defineStore('tables', () => {
 
   return { open, openKept, ride }
 })
-
-/** Newest first. */
-export const keptResults = (generated: Record<string, Generated>): Generated[] =>
-  Object.values(generated)
-    .filter(({ keptAt }) => keptAt !== undefined)
-    .sort((a, b) => (b.keptAt ?? 0) - (a.keptAt ?? 0) || naturally(a.title, b.title))

@@ -4,7 +4,7 @@ import type { Action, Desk, Vocabulary } from '../command-line/intent'
 import { readDice } from '../command-line/dice'
 import { UNITS_KEY } from '../rules/kinds'
 import { readByHand } from './by-hand'
-import { keptResults, useTables } from './store'
+import { useTables } from './store'
 
 const sourcesNamed = ({ library }: Desk, name: string) =>
   library.search(name).filter(({ kind }) => kind === 'table' || kind === 'generator')
@@ -61,10 +61,12 @@ const convertUnits: Action = {
 export const tablesVocabulary: Vocabulary = {
   title: 'Tables',
   actions: [roll, ride, convertUnits],
-  findables: ({ generated }) =>
-    keptResults(generated).map((result) => ({
-      name: result.title,
-      what: 'kept result',
-      open: () => useTables().openKept(result),
-    })),
+  findables: {
+    generated: (result) =>
+      result.keptAt !== undefined && {
+        name: result.title,
+        what: 'kept result',
+        open: () => useTables().openKept(result),
+      },
+  },
 }
