@@ -40,6 +40,8 @@ const COMMANDS = [
 async function timeEverything(page: Page): Promise<Map<string, number>> {
   const desk = new Desk(page)
   const times = new Map<string, number>()
+  // The first backup comes five seconds after opening, and would fall among the blows.
+  await sleep(6000)
   times.set('Damage', await medianOf(41, () => damage(page)))
   for (let lap = 0; lap < 2; lap++)
     for (const pane of PANES) {

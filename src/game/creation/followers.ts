@@ -14,8 +14,13 @@ export const followersOf = ({ followers }: FollowerState): Follower[] =>
 export const isFighting = ({ foes, groups, fightId }: FollowerState, { foeId = '' }: Follower): boolean =>
   !!fightId && groups[foes[foeId]?.groupId ?? '']?.fightId === fightId
 
+const canJoin = (state: FollowerState, follower: Follower): boolean => follower.hp > 0 && !isFighting(state, follower)
+
 export const reinforcements = (state: FollowerState): Follower[] =>
-  followersOf(state).filter((follower) => follower.hp > 0 && !isFighting(state, follower))
+  followersOf(state).filter((follower) => canJoin(state, follower))
+
+export const hasReinforcements = (state: FollowerState): boolean =>
+  Object.values(state.followers).some((follower) => canJoin(state, follower))
 
 export function sendIn(game: CreationGame, follower: Follower, kind: Creature): void {
   const { state } = game

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Handshake } from '@lucide/vue'
-import { reinforcements } from '#game/creation/followers'
+import { hasReinforcements } from '#game/creation/followers'
 import { useCampaign } from '../stores/campaign'
 
 const campaign = useCampaign()
@@ -8,7 +8,7 @@ const campaign = useCampaign()
 
 <template>
   <button
-    v-if="campaign.fight && reinforcements(campaign.state).length"
+    v-if="campaign.fight && hasReinforcements(campaign.state)"
     class="button"
     title="Every hireling and ally who is fit joins this fight"
     @click="campaign.run('follower.join', {})"
