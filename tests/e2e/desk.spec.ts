@@ -164,3 +164,15 @@ test('an item from the Workshop can be an area’s loot, and is linked by part o
   await desk.button('new magic').click()
   await expect(page.getByRole('main').getByRole('heading', { name: 'New magic item' })).toBeVisible()
 })
+
+test('a line that arrives without a key, as by dictation, outlasts the one still taking effect', async ({ app }) => {
+  const desk = await new Desk(await app.launch()).playSample()
+  await desk.page.locator('#command-line').evaluate((field: HTMLInputElement) => {
+    for (const line of ['note First', 'note Second']) {
+      field.value = line
+      field.dispatchEvent(new Event('input'))
+      field.dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter', bubbles: true, cancelable: true }))
+    }
+  })
+  await expect(desk.log.locator('p')).toHaveText(['Second', 'First'])
+})

@@ -27,6 +27,8 @@ export function useLine(field: () => HTMLInputElement | null) {
   const idleAction = computed(() => screen.mainAction ?? nextStep.value)
 
   watch(text, () => (chosen.value = 0))
+  // Text can come without a key, as by dictation, and must not be cleared in place of the line before.
+  watch(text, () => (entered = undefined), { flush: 'sync' })
 
   function clearEntered(): void {
     const input = field()
