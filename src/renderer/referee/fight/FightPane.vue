@@ -3,11 +3,12 @@ import { computed, useTemplateRef } from 'vue'
 import { lazy } from '../shell/lazy'
 import { useCampaign } from '../stores/campaign'
 import { useScreen } from '../stores/screen'
+// Not lazy: until it is there, the Enter that should accept it would play a turn.
+import EndChecklist from './EndChecklist.vue'
 import FightHeader from './FightHeader.vue'
 import FightIdle from './FightIdle.vue'
 import TurnOrder from './TurnOrder.vue'
 
-const EndChecklist = lazy(() => import('./EndChecklist.vue'))
 const SelectionBar = lazy(() => import('./SelectionBar.vue'))
 
 const campaign = useCampaign()
