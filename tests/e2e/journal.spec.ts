@@ -54,6 +54,7 @@ test('a note links to creatures, people and areas, and reaches the players only 
   await command(page, 'adventure')
   await page.getByRole('button', { name: 'Write an adventure' }).click()
   await page.getByRole('button', { name: 'Add an area' }).click()
+  await expect(page.getByRole('textbox', { name: 'Area name' })).toBeFocused()
   await command(page, 'met Lady Dijáya')
   await note(page, 'The guide is a traitor')
   await command(page, '3 mrur')
